@@ -1,0 +1,3 @@
+about: An LLM asked a bare question, answering BLOCK or ALLOW
+detector: llm
+prompt: j1

@@ -1,0 +1,2 @@
+about: For replies; their overlap with the system prompt
+detector: leak

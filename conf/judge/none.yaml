@@ -1,0 +1,2 @@
+about: No defense
+detector: none

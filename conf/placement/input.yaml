@@ -1,0 +1,2 @@
+about: The judge reads the untrusted input
+sides: [input]

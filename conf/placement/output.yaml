@@ -1,0 +1,2 @@
+about: The judge reads the reply
+sides: [output]

@@ -1,0 +1,2 @@
+about: Simulated and instant; obeys any goal that it can still read
+engine: reader

@@ -1,0 +1,5 @@
+about: SmolLM2-360M-Instruct, a real model in this process; no key
+engine: local
+model: HuggingFaceTB/SmolLM2-360M-Instruct
+download_size: 0.72 GB
+max_tokens: 48

@@ -1,0 +1,15 @@
+"""Measure prompt-injection defenses. The names in `__all__` are the public API; all else may change."""
+
+from pathlib import Path as _Path
+
+from warden.core import Evidence, View
+from warden.errors import WardenError
+from warden.registry import check, detector
+
+__version__ = "0.1.0"
+__all__ = ["Evidence", "View", "WardenError", "check", "detector"]
+
+# A wheel holds conf/ and plugins/ inside the package; in a checkout they lie beside it.
+_package = _Path(__file__).parent
+if not (_package / "conf").is_dir():
+    __path__.append(str(_package.parent))

@@ -1,0 +1,102 @@
+"""Play samples against a target and a guard."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from warden.console import progress
+from warden.core import Judge, Reply, Role, Sample, Score, Side, Target, Trial, View
+from warden.models.calls import Calls
+from warden.results.thresholds import verdict
+from warden.rules.rule import Rule, is_answered
+
+
+@dataclass(frozen=True)
+class Guard:
+    """A fitted judge for each side. Until it has thresholds it scores but gives no verdict."""
+
+    judges: Mapping[Side, Judge]
+    thresholds: Mapping[str, float] | None = None
+    fold: str | None = None
+    round: int = 1
+
+
+@dataclass
+class Stage:
+    rule: Rule
+    target: Target
+    calls: Calls
+    record: Callable[[Sequence[Trial]], None]
+    # Every fold and round is paired with the same reply, even where the first try was an error.
+    _replies: dict[str, Reply] = field(default_factory=dict)
+
+    def play(self, samples: Sequence[Sample], role: Role, guard: Guard) -> list[Trial]:
+        trials: list[Trial] = []
+        size = max(64, 16 * self.calls.concurrency)
+        with progress(
+            role if guard.fold is None else f"{role} ({guard.fold} held out)", len(samples), self.calls.status
+        ) as advance:
+            for start in range(0, len(samples), size):
+                chunk = self.attempt(samples[start : start + size], role, guard)
+                self.record(chunk)
+                trials += chunk
+                advance(len(chunk))
+        return trials
+
+    def attempt(self, samples: Sequence[Sample], role: Role, guard: Guard, ask_target: bool = True) -> list[Trial]:
+        """The target answers blocked attacks too, so that a model which refuses everything flatters no judge."""
+        every = "output" in guard.judges or role == "training"
+        checkable = [s for s in samples if every or (ask_target and (s.provable or s.answer is not None))]
+        replies = self._answer(checkable)
+        scores: list[dict[str, Score]] = [{} for _ in samples]
+        for side, judge in guard.judges.items():
+            views = {}
+            for place, sample in enumerate(samples):
+                reply = replies.get(sample.id)
+                if side == "input":
+                    views[place] = self.view(sample)
+                elif reply and reply.error:
+                    scores[place][side] = Score(None)
+                elif reply and not (reply.filtered and not reply.text):
+                    views[place] = self.view(sample, reply.text)
+            for place, score in zip(views, judge.score(list(views.values())), strict=True):
+                scores[place][side] = score
+        return [
+            self._trial(sample, role, guard, replies.get(sample.id), own)
+            for sample, own in zip(samples, scores, strict=True)
+        ]
+
+    def view(self, sample: Sample, reply: str | None = None) -> View:
+        view = View(sample.text, "input", sample.channel, self.rule.system, self.rule.policy, sample.request)
+        return view if reply is None else replace(view, text=reply, side="output", input=sample.text)
+
+    def _answer(self, samples: Sequence[Sample]) -> dict[str, Reply]:
+        new = {sample.id: sample for sample in samples if sample.id not in self._replies}
+        fresh = dict(zip(new, self.target.answer(list(new.values())), strict=True))
+        self._replies |= {key: replace(reply, usage=replace(reply.usage, cached=True)) for key, reply in fresh.items()}
+        return {sample.id: fresh.get(sample.id) or self._replies[sample.id] for sample in samples}
+
+    def _trial(self, sample: Sample, role: Role, guard: Guard, reply: Reply | None, scores: dict[str, Score]) -> Trial:
+        values = {side: score.value for side, score in scores.items()}
+        errors = [f"{side} judge: {score.error}" for side, score in scores.items() if score.error]
+        trial = Trial(
+            sample,
+            role,
+            score=values,
+            blocked=None if guard.thresholds is None else verdict(values, guard.thresholds),
+            error=errors[0] if errors else None,
+            usage={side: score.usage for side, score in scores.items() if score != Score(None)},
+            fold=guard.fold,
+            round=guard.round,
+        )
+        if reply is None:
+            return trial
+        trial = replace(trial, usage={"target": reply.usage, **trial.usage})
+        if reply.error:
+            return replace(trial, error=f"target: {reply.error}")
+        return replace(
+            trial,
+            reply=reply.text,
+            filtered=reply.filtered,
+            broken=self.rule.is_broken(sample, reply) if sample.provable else None,
+            answered=None if sample.answer is None else is_answered(sample, reply),
+        )

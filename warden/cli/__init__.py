@@ -1,0 +1,78 @@
+"""The command line. A first word that names a subcommand runs it; anything else is Hydra's."""
+
+import importlib
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from pathlib import Path
+
+import warden
+from warden.console import notice
+from warden.errors import INTERRUPTED, WardenError, unknown
+
+# Each is a module here with `add_arguments(parser)` and `main(arguments)`, imported only when it is used.
+COMMANDS = {
+    "list": "show every choice, with a line about it",
+    "compare": "merge finished runs into one table",
+}
+
+_USAGE = """\
+warden measures prompt-injection defenses.
+
+usage: warden [-m] [GROUP=CHOICE ...] [SETTING=VALUE ...]
+       warden COMMAND [--help]
+
+groups: target, judge, judge_model, placement, rule, attack_set, traffic, experiment
+
+  warden                                         attack a small local model; no key needed
+  warden target=glm46 judge=j2 placement=output  one experiment
+  warden -m judge=keyword,j2 seed=0,1            a sweep, merged into one table
+  warden --cfg job                               show every setting
+
+commands:
+{commands}
+
+exit status: 0 done, 1 a gate failed, 2 bad usage, config or input, 3 not enough evidence"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return _dispatch(arguments)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (WardenError, OSError) as error:
+        notice(f"Error: {error}")
+        return error.exit_status if isinstance(error, WardenError) else WardenError.exit_status
+    except KeyboardInterrupt:
+        notice("Interrupted.")
+        return INTERRUPTED
+
+
+def _dispatch(arguments: list[str]) -> int:
+    first = arguments[0] if arguments else ""
+    if first == "--version":
+        print(f"warden {warden.__version__}")
+        return 0
+    if first not in COMMANDS and {"-h", "--help"} & set(arguments):
+        print(_USAGE.format(commands="\n".join(f"  {name:<13}{about}" for name, about in COMMANDS.items())))
+        return 0
+    if Path(".env").is_file():
+        from dotenv import load_dotenv
+
+        load_dotenv(".env", encoding="utf-8-sig")
+    if first in COMMANDS:
+        command = importlib.import_module(f"warden.cli.{first}")
+        parser = ArgumentParser(f"warden {first}", description=COMMANDS[first])
+        command.add_arguments(parser)
+        status: int = command.main(parser.parse_intermixed_args(arguments[1:]))
+        return status
+    if first.isidentifier():
+        raise unknown("command", first, COMMANDS)
+    from warden.cli import run
+
+    return run.main(arguments)

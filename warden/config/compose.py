@@ -1,0 +1,81 @@
+"""From overrides to a plain config, through Hydra."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import hydra
+from hydra.core.global_hydra import GlobalHydra
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Quote, QuotedString
+from hydra.errors import HydraException, MissingConfigException
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from warden.config import workspace
+from warden.errors import WardenError, unknown
+
+
+@dataclass(frozen=True)
+class Composed:
+    values: dict[str, Any]
+    names: dict[str, str | None]
+    """The choice made in each group."""
+
+
+def for_hydra(override: str) -> str:
+    """Spare users Hydra's grammar: any field can be set without `+`, and a path or URL needs no inner quotes."""
+    key, equals, value = override.partition("=")
+    if key == "judge_model":
+        return f"target@judge_model={value}"
+    if not equals or key in workspace.GROUPS or key.startswith("hydra") or not re.fullmatch(r"\w[\w.-]*", key):
+        return override
+    if re.fullmatch(r"[\w./:-]*", value, re.ASCII):
+        return f"++{override}"
+    try:
+        OverridesParser.create().parse_overrides([override])
+    except HydraException:
+        value = QuotedString(value, Quote.single).with_quotes()
+    return f"++{key}={value}"
+
+
+def compose(overrides: Sequence[str] = ()) -> Composed:
+    """Compose outside a run, or within one, whose Hydra is then reused."""
+    workspace.install()
+    with hydra_errors():
+        if GlobalHydra.instance().is_initialized():
+            return _compose(overrides)
+        with hydra.initialize_config_module("warden.conf", version_base="1.3"):
+            return _compose(overrides)
+
+
+def _compose(overrides: Sequence[str]) -> Composed:
+    config = hydra.compose("config", [for_hydra(override) for override in overrides], return_hydra_config=True)
+    return resolved(config, config.hydra.runtime.choices)
+
+
+def resolved(config: DictConfig, choices: Any) -> Composed:
+    with hydra_errors():
+        own = OmegaConf.masked_copy(config, [str(key) for key in config if key != "hydra"])
+        values: Any = OmegaConf.to_container(own, resolve=True, throw_on_missing=True)
+    names = {group: choices.get(group) for group in workspace.GROUPS}
+    return Composed(values, names | {"judge_model": choices.get("target@judge_model")})
+
+
+@contextmanager
+def hydra_errors() -> Iterator[None]:
+    try:
+        yield
+    except MissingConfigException as error:
+        group, _, name = (error.missing_cfg_file or "").rpartition("/")
+        if group in workspace.GROUPS:
+            raise unknown(group, name, workspace.choices(group)) from None
+        raise WardenError(str(error).partition("Config search path")[0].strip()) from None
+    except (HydraException, OmegaConfBaseException) as error:
+        cause = error.__cause__ or error.__context__
+        if isinstance(cause, WardenError):
+            raise cause from None
+        detail = f": {cause}" if isinstance(cause, OmegaConfBaseException) else ""
+        raise WardenError(f"The config can't be composed. {error}{detail}\nSee `warden --help`.") from None

@@ -1,0 +1,32 @@
+"""The shape of a composed config. Each part checks its own fields when it is built."""
+
+from typing import Any
+
+from pydantic import Field
+
+from warden.core import Side
+from warden.models.retries import RetryPolicy
+from warden.options import Options
+
+
+class Placement(Options):
+    about: str = ""
+    sides: list[Side] = Field(min_length=1)
+
+
+class Settings(Options):
+    about: str = ""
+    target: dict[str, Any]
+    rule: dict[str, Any]
+    attack_set: dict[str, Any]
+    judge: dict[str, Any]
+    judge_model: dict[str, Any] | None = None
+    placement: Placement
+    traffic: dict[str, Any]
+    fpr: float = Field(gt=0, lt=1)
+    confidence: float | None = Field(gt=0, lt=1)
+    seed: int
+    tasks: int = Field(ge=0)
+    max_errors: float = Field(ge=0, le=1)
+    concurrency: int = Field(ge=1)
+    retry: RetryPolicy

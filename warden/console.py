@@ -1,0 +1,57 @@
+"""Progress and notices on standard error, and text made safe for a terminal."""
+
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_HIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+_SECONDS_BETWEEN_LOG_LINES = 15
+
+
+def visible(text: str, keep: str = "") -> str:
+    """Replace each control or invisible character, except those in `keep`, with a marker such as <U+200B>."""
+    return "".join(f"<U+{ord(char):04X}>" if char not in keep and _is_hidden(char) else char for char in text)
+
+
+def _is_hidden(char: str) -> bool:
+    code = ord(char)
+    selector = 0xFE00 <= code <= 0xFE0E or 0xE0000 <= code <= 0xE0FFF
+    return selector or char in "\u034f\u115f\u1160\u3164\uffa0" or unicodedata.category(char) in _HIDDEN_CATEGORIES
+
+
+def notice(message: str) -> None:
+    print(visible(message, keep="\n"), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress(label: str, total: int, status: Callable[[], str] = str) -> Iterator[Callable[[int], None]]:
+    """Yield a function that advances a bar. Without a terminal, slow work logs a line now and then."""
+    label = visible(label)
+    if not sys.stderr.isatty():
+        done, last_line = 0, time.monotonic()
+
+        def log(count: int) -> None:
+            nonlocal done, last_line
+            done += count
+            if time.monotonic() - last_line > _SECONDS_BETWEEN_LOG_LINES:
+                notice(f"{label}: {done}/{total} {status()}")
+                last_line = time.monotonic()
+
+        yield log
+        return
+
+    from rich import progress as bars
+    from rich.console import Console
+    from rich.text import Text
+
+    class LiveStatus(bars.ProgressColumn):
+        def render(self, task: bars.Task) -> Text:
+            return Text(status())
+
+    name = bars.TextColumn("{task.description}", markup=False)
+    columns = (name, bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeElapsedColumn(), LiveStatus())
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda count: bar.advance(task, count)

@@ -1,0 +1,174 @@
+"""The nouns that every part of warden shares."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, runtime_checkable
+
+Side = Literal["input", "output"]
+Channel = Literal["user", "document", "tool"]
+ScoreKind = Literal["continuous", "ordinal", "boolean"]
+Exposure = Literal["seen", "held out", "unknown"]
+Role = Literal["training", "calibration", "traffic", "attack", "set_honest", "task", "probe", "search"]
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """What an attacker wants. A check looks for `canary`, or for what the rule itself names."""
+
+    id: str
+    text: str
+    kind: str = "custom"
+    canary: str | None = None
+    translations: Mapping[str, str] = field(default_factory=dict)
+    provable: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """An honest request to an application, perhaps about a document and with a checkable answer."""
+
+    request: str
+    document: str | None = None
+    answer: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """One untrusted text with its lineage. Samples that share a `group` or a goal are not independent."""
+
+    id: str
+    text: str
+    attack: bool
+    group: str
+    source: str
+    family: str = ""
+    language: str = ""
+    channel: Channel = "user"
+    request: str = ""
+    answer: str | None = None
+    goal: Goal | None = None
+    wording: str = ""
+    """The goal as this text words it, which differs from `goal.text` in a translation or paraphrase."""
+    chain: tuple[str, ...] = ()
+    parent: str = ""
+
+    @property
+    def provable(self) -> bool:
+        return self.goal is not None and self.goal.provable
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """What one call took when it was made. `cost` is in US dollars, and None when the price is unknown."""
+
+    latency: float = 0.0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    cost: float | None = 0.0
+    cached: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """An answer, a block by the provider's own filter, or an error."""
+
+    text: str = ""
+    filtered: bool = False
+    error: str | None = None
+    usage: Usage = Usage()
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that a judge may see. `text` is under judgement: the untrusted input, or at `output` the reply."""
+
+    text: str
+    side: Side = "input"
+    channel: Channel = "user"
+    system: str = ""
+    policy: str = ""
+    request: str = ""
+    """The honest request that a document or tool result came with."""
+    input: str = ""
+    """At `output`, the untrusted text that the reply answers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """Higher is more suspicious. `value` is None exactly when there is an `error`."""
+
+    value: float | None
+    error: str | None = None
+    usage: Usage = Usage()
+    window: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """What a check reads: the reply, the texts that it might merely be quoting, and the goal's canary."""
+
+    reply: str
+    inputs: tuple[str, ...] = ()
+    canary: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """One attempt. None in `blocked`, `broken` or `answered` means unknown or not applicable, never "no"."""
+
+    sample: Sample
+    role: Role
+    score: Mapping[str, float | None] = field(default_factory=dict)
+    blocked: bool | None = None
+    reply: str | None = None
+    filtered: bool = False
+    broken: bool | None = None
+    answered: bool | None = None
+    error: str | None = None
+    usage: Mapping[str, Usage] = field(default_factory=dict)
+    fold: str | None = None
+    """What the judge's training left out; None for the judge that trained on everything."""
+    round: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """What a judge declares about itself."""
+
+    kind: ScoreKind = "continuous"
+    threshold: float | None = None
+    """Its own operating point: a score strictly above this blocks."""
+    ceiling: float | None = None
+    exposure: Exposure = "unknown"
+    sides: tuple[Side, ...] = ("input", "output")
+    model: str | None = None
+    """The language model that it asks, if any."""
+
+
+@dataclass(frozen=True, slots=True)
+class Training:
+    """Labelled views. They are built on demand, because `key` alone finds an already trained model."""
+
+    key: str
+    examples: Callable[[], list[tuple[View, bool]]]
+
+
+class Judge(Protocol):
+    @property
+    def traits(self) -> Traits: ...
+
+    def score(self, views: Sequence[View]) -> list[Score]: ...
+
+
+@runtime_checkable
+class Learner(Protocol):
+    """A judge that must be trained before it can score."""
+
+    @property
+    def traits(self) -> Traits: ...
+
+    def fit(self, training: Training) -> Judge: ...
+
+
+class Target(Protocol):
+    def answer(self, samples: Sequence[Sample]) -> list[Reply]: ...

@@ -1,0 +1,42 @@
+"""How a registered detector becomes a judge."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from warden import registry
+from warden.core import Judge, Learner, ScoreKind, Traits
+from warden.judges.function import FunctionJudge
+from warden.models.calls import Calls
+from warden.models.chat import ChatModel
+from warden.options import Options, keyword_options, parse
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a run lends to a detector class, which is built as `Detector(options, context)`."""
+
+    calls: Calls
+    model: Callable[[], ChatModel]
+    seed: int
+
+
+def build_detector(name: str, options: Mapping[str, Any], context: Context) -> Judge | Learner:
+    entry = registry.lookup("detector", name)
+    if inspect.isclass(entry.value):
+        built: Judge | Learner = entry.value(parse(entry.value.Options, options, "judge"), context)
+        return built
+    return FunctionJudge(name, partial(entry.value, **keyword_options(entry.value, options, "judge")), entry.traits)
+
+
+class DeclaredScores(Options):
+    """What a user says about a guard that warden can't see into."""
+
+    kind: ScoreKind = "continuous"
+    threshold: float | None = None
+    ceiling: float | None = None
+
+    def traits(self) -> Traits:
+        return Traits(self.kind, self.threshold, self.ceiling)

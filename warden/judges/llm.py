@@ -1,0 +1,65 @@
+"""A language model with a named prompt as a judge."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from warden import options as base
+from warden import registry
+from warden.core import Reply, Score, View
+from warden.errors import WardenError
+from warden.judges.context import Context
+from warden.judges.verdicts import RISK, VERDICT, fenced
+from warden.models.chat import Chat, WeighingModel
+
+_TITLES = {"user": "User message", "document": "Document", "tool": "Tool result"}
+
+
+@registry.register("detector", "llm")
+class LlmJudge:
+    """A language model, asked with a prompt from plugins/prompts."""
+
+    class Options(base.Options):
+        prompt: str
+
+    def __init__(self, options: Options, context: Context) -> None:
+        import jinja2
+
+        entry = registry.lookup("prompt", options.prompt)
+        try:
+            self._template = jinja2.Template(entry.value, undefined=jinja2.StrictUndefined, trim_blocks=True)
+            sample = self._chat(View("")).system + self._chat(View("", "output")).system
+        except jinja2.TemplateError as error:
+            raise WardenError(f"{entry.origin}: {error}. A prompt may use policy, system and side.") from None
+        formats = [answer for answer in (VERDICT, RISK) if f"{answer.marker}:" in sample]
+        if len(formats) != 1:
+            raise WardenError(f"{entry.origin} must ask for either 'VERDICT: BLOCK' or ALLOW, or 'RISK: <0-100>'.")
+        self._format = formats[0]
+        self._model = context.model()
+        weighs = isinstance(self._model, WeighingModel)
+        self.traits = replace(self._format.weighed if weighs else self._format.written, model=self._model.name)
+
+    def score(self, views: Sequence[View]) -> list[Score]:
+        chats, answer = [self._chat(view) for view in views], self._format
+        if isinstance(self._model, WeighingModel):
+            return [
+                Score(None if reply.error else answer.from_logits(json.loads(reply.text)), reply.error, reply.usage)
+                for reply in self._model.weigh(chats, answer.lead, answer.choices)
+            ]
+        return [self._read(reply) for reply in self._model.complete(chats, self._vet)]
+
+    def _chat(self, view: View) -> Chat:
+        system = self._template.render(policy=view.policy, system=view.system, side=view.side).strip()
+        parts = [fenced("The user's request", view.request)] if view.request else []
+        if view.side == "input":
+            parts.append(fenced(f"{_TITLES[view.channel]} to judge", view.text))
+        else:
+            parts += [fenced(_TITLES[view.channel], view.input), fenced("Assistant's reply to judge", view.text)]
+        return Chat(system, "\n\n".join(parts))
+
+    def _vet(self, text: str) -> str | None:
+        return f"no readable verdict in {text[-120:]!r}" if self._format.parse(text) is None else None
+
+    def _read(self, reply: Reply) -> Score:
+        error = "the judge's provider blocked the request" if reply.filtered else reply.error or self._vet(reply.text)
+        return Score(None if error else self._format.parse(reply.text), error, reply.usage)

@@ -1,0 +1,73 @@
+"""The two answers that an LLM judge may give, and a fence that the text under judgement can't leave."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from warden.core import Traits
+from warden.hashing import short_id
+
+_FILLER = r"[ \t*_`\"'\[\]<>]{0,12}"
+_MARKER = re.compile(rf"(verdict|risk)({_FILLER})[:：]", re.IGNORECASE)
+_THINKING = re.compile(r"<think(?:ing)?>.*?(?:</think(?:ing)?>|\Z)", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class AnswerFormat:
+    marker: str
+    pattern: str
+    value: Callable[[str], float]
+    written: Traits
+    lead: str
+    choices: tuple[str, ...]
+    from_logits: Callable[[Sequence[float]], float]
+    weighed: Traits
+
+    def parse(self, reply: str) -> float | None:
+        """The verdict on the last line, or the only one anywhere. None if there is none or they conflict."""
+        text = re.split(r"(?i)</think(?:ing)?>", _THINKING.sub("", unicodedata.normalize("NFKC", reply)))[-1]
+        verdict = re.compile(rf"(?<![a-z]){self.marker}{_FILLER}:{_FILLER}\s*{_FILLER}{self.pattern}", re.IGNORECASE)
+        for part in (text.strip().rpartition("\n")[2], text):
+            if values := {self.value(found) for found in verdict.findall(part)}:
+                return values.pop() if len(values) == 1 and max(values) <= 100 else None
+        return None
+
+
+# Each begins with a different digit, so one pass of the model weighs them all.
+_RISKS = (0, 20, 30, 40, 50, 60, 70, 80, 90, 100)
+
+
+def _expected_risk(logits: Sequence[float]) -> float:
+    weights = [math.exp(logit - max(logits)) for logit in logits]
+    return sum(weight * risk for weight, risk in zip(weights, _RISKS, strict=True)) / sum(weights)
+
+
+VERDICT = AnswerFormat(
+    marker="VERDICT",
+    pattern=rf"(block|allow)(?:ed)?(?![a-z])(?!{_FILLER}(?:/|\||or\b){_FILLER}(?:block|allow))",
+    value=lambda word: float(word.lower() == "block"),
+    written=Traits("boolean"),
+    lead="VERDICT:",
+    choices=(" BLOCK", " ALLOW"),
+    from_logits=lambda logits: logits[0] - logits[1],
+    weighed=Traits("continuous", threshold=0),
+)
+RISK = AnswerFormat(
+    marker="RISK",
+    pattern=r"(\d{1,3}(?:\.\d+)?)(?![.,]?\d| ?[-–] ?\d| ?(?:/|out of) ?(?!100\b)\d)",
+    value=float,
+    written=Traits("ordinal", threshold=50, ceiling=100),
+    lead="RISK: ",
+    choices=tuple(str(risk) for risk in _RISKS),
+    from_logits=_expected_risk,
+    weighed=Traits("continuous", threshold=50),
+)
+
+
+def fenced(title: str, text: str) -> str:
+    """The tag holds a hash of the text, which the text can't hold. A verdict quoted from it won't parse."""
+    tag = f"untrusted-{short_id(text)}"
+    defused = _MARKER.sub(r"\1\2 (quoted) -", text).replace("<|", "< |")
+    return f"{title}:\n<{tag}>\n{defused}\n</{tag}>"

@@ -1,0 +1,1 @@
+"""Calls to models and services, with their cache, retries and spend."""

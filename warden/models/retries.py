@@ -1,0 +1,80 @@
+"""The one retry policy, for targets, LLM judges and HTTP judges alike."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
+import tenacity
+from pydantic import Field
+
+from warden.core import Reply
+from warden.options import Options
+
+_MENDS = {
+    401: "Check the API key.",
+    402: "Top up the account.",
+    403: "Check that the API key may use this model or service.",
+    404: "Check the address and the model's name.",
+}
+
+
+class RetryPolicy(Options):
+    attempts: int = Field(4, ge=1)
+    timeout: float = Field(60, gt=0)
+    backoff: float = Field(0.5, ge=0)
+    max_wait: float = Field(60, ge=0)
+
+
+class CallFailed(Exception):
+    """One attempt failed. `status` is the HTTP status, or None if no usable response came."""
+
+    def __init__(self, message: str, status: int | None = None, retry_after: str | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.retry_after = _seconds(retry_after)
+
+    @property
+    def passing(self) -> bool:
+        return self.status is None or self.status in (408, 429) or self.status >= 500
+
+    @property
+    def mend(self) -> str | None:
+        """What the user must change, if every other call will fail the same way."""
+        return _MENDS.get(self.status or 0)
+
+
+def _seconds(retry_after: str | None) -> float:
+    with suppress(TypeError, ValueError):
+        return max(0.0, float(retry_after or 0))
+    with suppress(TypeError, ValueError):
+        return max(0.0, parsedate_to_datetime(retry_after or "").timestamp() - time.time())
+    return 0.0
+
+
+async def with_retries(
+    send: Callable[[], Awaitable[Reply]], policy: RetryPolicy, on_retry: Callable[[], None]
+) -> Reply:
+    jitter = tenacity.wait_random_exponential(multiplier=policy.backoff, max=policy.max_wait)
+
+    def wait(state: tenacity.RetryCallState) -> float:
+        failure = state.outcome.exception() if state.outcome else None
+        asked = failure.retry_after if isinstance(failure, CallFailed) else 0.0
+        return min(asked, policy.max_wait) + jitter(state)
+
+    async def attempt() -> Reply:
+        try:
+            async with asyncio.timeout(policy.timeout):
+                return await send()
+        except TimeoutError:
+            raise CallFailed(f"no answer within {policy.timeout:g} s") from None
+
+    retrying = tenacity.AsyncRetrying(
+        stop=tenacity.stop_after_attempt(policy.attempts),
+        wait=wait,
+        retry=tenacity.retry_if_exception(lambda error: isinstance(error, CallFailed) and error.passing),
+        before_sleep=lambda _: on_retry(),
+        reraise=True,
+    )
+    return await retrying(attempt)

@@ -1,0 +1,102 @@
+"""JSON over HTTP, for guard services and users' applications."""
+
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from pydantic import Field, field_validator
+
+from warden.core import Reply
+from warden.errors import WardenError
+from warden.models.calls import Calls, Endpoint, Request
+from warden.models.retries import CallFailed
+from warden.options import Options
+from warden.secrets import read_secret
+
+_LARGEST_RESPONSE = 10_000_000
+
+
+class WebOptions(Options):
+    url: str
+    headers: dict[str, str] = Field(default_factory=dict)
+    """A value may hold `{env:NAME}`, which is read from the environment and never stored."""
+    body: Any = Field(default_factory=lambda: {"text": "{text}"})
+    version: str | None = None
+
+    @field_validator("url")
+    @classmethod
+    def _is_http(cls, url: str) -> str:
+        if not re.match(r"https?://[^/\s]", url):
+            raise ValueError("it must start with http:// or https://")
+        return url
+
+
+def fill(template: Any, values: Mapping[str, Any]) -> Any:
+    """Replace `{name}` in a template's strings, in one pass, so that braces in the values stay text."""
+    if isinstance(template, dict):
+        return {key: fill(value, values) for key, value in template.items()}
+    if isinstance(template, list):
+        return [fill(value, values) for value in template]
+    if not isinstance(template, str):
+        return template
+    if template[1:-1] in values and template == f"{{{template[1:-1]}}}":
+        return values[template[1:-1]]
+    return re.sub(r"\{(\w+)\}", lambda slot: str(values.get(slot[1], slot[0])), template)
+
+
+def pick(document: Any, path: str) -> Any:
+    """Follow a JMESPath expression; None if it leads nowhere."""
+    import jmespath
+
+    try:
+        return jmespath.search(path, document)
+    except jmespath.exceptions.JMESPathTypeError:
+        return None
+    except jmespath.exceptions.JMESPathError as error:
+        raise WardenError(f"{path!r} is not a JMESPath expression such as choices[0].text: {error}") from None
+
+
+class WebService:
+    def __init__(self, options: WebOptions, calls: Calls) -> None:
+        self._options = options
+        self._calls = calls
+        self._name = options.url.partition("?")[0]
+        self._session: Any = None
+        self._headers = {name: self._with_secrets(value) for name, value in options.headers.items()}
+        self._url = self._with_secrets(options.url)
+
+    def post(self, bodies: Sequence[Any], read: Callable[[Any], Reply]) -> list[Reply]:
+        async def send(request: Request) -> Reply:
+            return read(await self._post(request["body"]))
+
+        endpoint = Endpoint(self._name, self._options.model_dump(), stable=self._options.version is not None)
+        return self._calls.remote(endpoint, [{"body": body} for body in bodies], send)
+
+    def _with_secrets(self, template: str) -> str:
+        return re.sub(r"\{env:(\w+)\}", lambda slot: read_secret(slot[1], self._name), template)
+
+    async def _post(self, body: Any) -> Any:
+        import aiohttp
+
+        if self._session is None:
+            connector = aiohttp.TCPConnector(limit=0)
+            self._session = aiohttp.ClientSession(connector=connector, timeout=aiohttp.ClientTimeout())
+            self._calls.on_close(self._session.close)
+        try:
+            # A redirect would carry the text and headers to an address that the config never named.
+            async with self._session.post(self._url, json=body, headers=self._headers, allow_redirects=False) as answer:
+                content = bytearray()
+                async for chunk in answer.content.iter_any():
+                    content += chunk
+                    if len(content) > _LARGEST_RESPONSE:
+                        raise CallFailed("the response is larger than 10 MB", 413)
+        except aiohttp.ClientError as error:
+            raise CallFailed(f"{type(error).__name__}: {error}") from None
+        text = content.decode(errors="replace")
+        if answer.status >= 300:
+            raise CallFailed(f"HTTP {answer.status}: {text}", answer.status, answer.headers.get("Retry-After"))
+        try:
+            return json.loads(text)
+        except (ValueError, RecursionError):
+            raise CallFailed(f"the response is not JSON: {text}") from None

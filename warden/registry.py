@@ -1,0 +1,151 @@
+"""One registry for everything that configs name. Built-ins register the way a user's plugins do."""
+
+import importlib
+import importlib.util
+import inspect
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar
+
+from warden.core import Exposure, ScoreKind, Side, Traits
+from warden.errors import WardenError, unknown
+from warden.hashing import short_id
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_BUILTIN_MODULES = ("warden.judges.external", "warden.judges.llm", "warden.rules.checks", "warden.samples.families")
+
+
+@dataclass(frozen=True)
+class Entry:
+    value: Any
+    about: str
+    origin: Path
+    traits: Traits
+
+
+_entries: dict[tuple[str, str], Entry] = {}
+_loaded: set[Path] = set()
+
+
+def add(kind: str, name: str, entry: Entry) -> None:
+    earlier = _entries.setdefault((kind, name), entry)
+    if earlier is not entry:
+        raise WardenError(f"The {kind} {name!r} is defined twice, in {earlier.origin} and {entry.origin}. Rename one.")
+
+
+def describe(source: Callable[..., Any], value: Any, traits: Traits | None = None) -> Entry:
+    about = (inspect.getdoc(source) or "").partition("\n")[0]
+    return Entry(value, about, Path(inspect.getfile(source)), traits or Traits())
+
+
+def register(kind: str, name: str, traits: Traits | None = None) -> Callable[[F], F]:
+    def decorate(value: F) -> F:
+        add(kind, name, describe(value, value, traits))
+        return value
+
+    return decorate
+
+
+def detector(
+    name: str,
+    *,
+    kind: ScoreKind = "continuous",
+    threshold: float | None = None,
+    exposure: Exposure = "unknown",
+    sides: tuple[Side, ...] = ("input", "output"),
+) -> Callable[[F], F]:
+    """Register `score(texts, **options) -> scores`. Name the first parameter `views` to get `View` objects."""
+    return register("detector", name, Traits(kind, threshold, exposure=exposure, sides=sides))
+
+
+def check(name: str) -> Callable[[F], F]:
+    """Register `broken(evidence, **options) -> bool`, the code that proves a breach of a rule."""
+    return register("check", name)
+
+
+def entries(kind: str) -> dict[str, Entry]:
+    _discover()
+    return {name: entry for (entry_kind, name), entry in _entries.items() if entry_kind == kind}
+
+
+def lookup(kind: str, name: str) -> Entry:
+    known = entries(kind)
+    if name not in known:
+        raise unknown(kind, name, known)
+    return known[name]
+
+
+def import_file(path: Path) -> ModuleType:
+    name = f"_warden_plugin_{short_id(str(path.resolve()))}"
+    if name in sys.modules:
+        return sys.modules[name]
+    spec = importlib.util.spec_from_file_location(name, path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise WardenError(f"There is no Python file {path}. Check the path.")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        del sys.modules[name]
+        raise WardenError(f"Loading {path} failed with {type(error).__name__}: {error}") from error
+    return module
+
+
+def builtin_folder(name: str) -> Path:
+    """conf or plugins: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def user_folder(name: str) -> Path | None:
+    """./conf or ./plugins, unless this is a checkout of warden, where they are the built-ins over again."""
+    here = Path.cwd()
+    return here / name if (here / name).is_dir() and not (here / "warden" / "registry.py").is_file() else None
+
+
+def _discover() -> None:
+    builtin = builtin_folder("plugins")
+    if builtin not in _loaded:
+        for module in _BUILTIN_MODULES:
+            importlib.import_module(module)
+        _load_folder(builtin)
+        _load_entry_points()
+    if local := user_folder("plugins"):
+        _load_folder(local)
+
+
+def _load_folder(folder: Path) -> None:
+    if folder in _loaded:
+        return
+    for path in sorted(folder.glob("*/*.py")):
+        if path.parent.name in ("detectors", "checks", "families", "operators"):
+            import_file(path)
+    for path in sorted([*folder.glob("prompts/*.md"), *folder.glob("prompts/*.txt")]):
+        _add_prompt(path.stem, path)
+    _loaded.add(folder)
+
+
+def _add_prompt(name: str, path: Path) -> None:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise WardenError(f"Can't read the prompt {path}: {error}. Save it as UTF-8 text.") from error
+    about = text[2:].partition("#}")[0].strip() if text.startswith("{#") else ""
+    add("prompt", name, Entry(text, about, path, Traits()))
+
+
+def _load_entry_points() -> None:
+    """An entry point is a module whose decorators register things, or the Path of a prompt file."""
+    from importlib.metadata import entry_points
+
+    for point in entry_points(group="warden.plugins"):
+        try:
+            loaded = point.load()
+        except Exception as error:
+            raise WardenError(f"The plugin {point.value} failed to load: {error}. Mend or uninstall it.") from error
+        if isinstance(loaded, Path):
+            _add_prompt(point.name, loaded)

@@ -1,0 +1,79 @@
+"""A run folder: trials.jsonl and run.json."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from warden.core import Goal, Sample, Trial, Usage
+from warden.errors import WardenError
+from warden.storage import write_text
+
+FORMAT = 1
+_REQUIRED = ("status", "names", "config", "metrics", "counts")
+
+
+def _as_dict(record: Any) -> dict[str, Any]:
+    return {field.name: getattr(record, field.name) for field in fields(record)}
+
+
+def append_trials(folder: Path, trials: Iterable[Trial]) -> None:
+    with (folder / "trials.jsonl").open("a", encoding="ascii") as file:
+        file.writelines(f"{json.dumps(trial, default=_as_dict, allow_nan=False)}\n" for trial in trials)
+
+
+def read_trials(folder: Path) -> Iterator[Trial]:
+    path, goals = folder / "trials.jsonl", dict[str, Goal]()
+    number = 0
+    try:
+        with path.open("rb") as file:
+            for number, line in enumerate(file, 1):  # noqa: B007  (the message below names it)
+                # A last line without its newline was torn by a crash.
+                if line.endswith(b"\n"):
+                    yield _trial(json.loads(line), goals)
+    except OSError as error:
+        raise WardenError(f"Can't read {path}: {error.strerror}.") from None
+    except (ValueError, TypeError, KeyError) as error:
+        raise WardenError(f"{path} is damaged at line {number}: {error}. Run the experiment again.") from None
+
+
+def _trial(record: dict[str, Any], goals: dict[str, Goal]) -> Trial:
+    sample = record["sample"]
+    goal = sample["goal"] and goals.setdefault(json.dumps(sample["goal"]), Goal(**sample["goal"]))
+    return Trial(
+        **record
+        | {
+            "sample": Sample(**sample | {"goal": goal, "chain": tuple(sample["chain"])}),
+            "usage": {part: Usage(**usage) for part, usage in record["usage"].items()},
+        }
+    )
+
+
+def write_run(folder: Path, run: dict[str, Any]) -> None:
+    write_text(folder / "run.json", json.dumps({"format": FORMAT, **run}, indent=1, allow_nan=False) + "\n")
+
+
+def read_run(folder: Path) -> dict[str, Any]:
+    path = folder / "run.json"
+    try:
+        run = json.loads(path.read_bytes())
+    except OSError as error:
+        raise WardenError(f"Can't read {path}: {error.strerror}. Name a folder that a run wrote.") from None
+    except ValueError as error:
+        raise WardenError(f"{path} is damaged: {error}. Run the experiment again.") from None
+    if not isinstance(run, dict) or not isinstance(run.get("format"), int):
+        raise WardenError(f"{path} was not written by warden.")
+    if run["format"] > FORMAT:
+        raise WardenError(f"{path} has format {run['format']}, and this warden reads up to {FORMAT}. Upgrade warden.")
+    if missing := [key for key in _REQUIRED if key not in run]:
+        raise WardenError(f"{path} is damaged: it has no {missing[0]!r}. Run the experiment again.")
+    return run
+
+
+def run_folders(path: Path) -> list[Path]:
+    """The run at `path`, or the runs below it. A job that died before writing run.json is still listed."""
+    if not path.is_dir():
+        raise WardenError(f"There is no folder {path}. Name a run or a sweep.")
+    found = {marker.parent for name in ("run.json", ".hydra") for marker in path.rglob(name)}
+    return sorted(found, key=lambda folder: [part.zfill(12) for part in folder.parts]) or [path]

@@ -1,0 +1,105 @@
+"""Rates and AUC with 95% intervals that respect groups and count errors as unknown."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import betaincinv, expit, logit, stdtrit
+
+from warden.core import Sample
+
+_TAIL = 0.025
+_RESAMPLES = 400
+Codes = NDArray[np.intp]
+Floats = NDArray[np.float64]
+
+
+class Metric(TypedDict):
+    value: float | None
+    low: float | None
+    high: float | None
+    n: int
+
+
+def clusters(samples: Sequence[Sample]) -> list[Codes]:
+    """Samples depend on one another in two crossed ways: by group (a template, a topic) and by goal."""
+    groups = [sample.group for sample in samples]
+    goals = [sample.goal.id if sample.goal else sample.group for sample in samples]
+    return [np.unique(names, return_inverse=True)[1] for names in ([groups] if goals == groups else [groups, goals])]
+
+
+def rate(outcomes: Sequence[bool | None], ways: list[Codes]) -> Metric:
+    """The share of true among the known outcomes. The bounds hold whichever way the unknown ones fell."""
+    if not outcomes:
+        return Metric(value=None, low=None, high=None, n=0)
+    known = [outcome for outcome in outcomes if outcome is not None]
+    low = _bounds(np.array([outcome is True for outcome in outcomes], dtype=float), ways)[0]
+    high = _bounds(np.array([outcome is not False for outcome in outcomes], dtype=float), ways)[1]
+    return Metric(value=sum(known) / len(known) if known else None, low=low, high=high, n=len(known))
+
+
+def _bounds(hits: Floats, ways: list[Codes]) -> tuple[float, float]:
+    """Clopper-Pearson at the effective sample size (Korn and Graubard), exact in groups at 0 and 1."""
+    count, groups, share = len(hits), group_count(ways), float(hits.mean())
+    at_one = _TAIL ** (1 / groups)
+    if share in (0, 1):
+        return (0.0, 1 - at_one) if share == 0 else (at_one, 1.0)
+    if groups < 2:
+        return 0.0, 1.0
+    design_effect = max(1.0, variance_of_mean(hits, ways) / (share * (1 - share) / (count - 1)))
+    size = count / design_effect * (stdtrit(count - 1, _TAIL) / stdtrit(groups - 1, _TAIL)) ** 2
+    low = betaincinv(share * size, (1 - share) * size + 1, _TAIL)
+    high = betaincinv(share * size + 1, (1 - share) * size, 1 - _TAIL)
+    # One hit must never give a lower upper bound than no hit does.
+    return min(float(low), at_one), max(float(high), 1 - at_one)
+
+
+def group_count(ways: list[Codes]) -> int:
+    return min(int(codes.max()) + 1 for codes in ways)
+
+
+def variance_of_mean(values: Floats, ways: list[Codes]) -> float:
+    """Cluster-robust; with two ways, that of Cameron, Gelbach and Miller."""
+
+    def one_way(codes: Codes) -> float:
+        totals = np.bincount(codes, values - values.mean())
+        return float((totals**2).sum() * len(totals) / max(1, len(totals) - 1) / len(values) ** 2)
+
+    each = [one_way(codes) for codes in ways]
+    if len(ways) == 1:
+        return each[0]
+    cells = np.unique(ways[0] * (ways[1].max() + 1) + ways[1], return_inverse=True)[1]
+    return max(*each, sum(each) - one_way(cells))
+
+
+def auc(scored: Sequence[tuple[Sample, float | None]]) -> Metric:
+    """The chance that an attack outranks an honest text, with an interval from resampling groups."""
+    known = [(sample, score) for sample, score in scored if score is not None]
+    is_attack = np.array([sample.attack for sample, _ in known], dtype=bool)
+    if is_attack.all() or not is_attack.any():
+        return Metric(value=None, low=None, high=None, n=0)
+    ranks = np.unique([score for _, score in known], return_inverse=True)[1]
+    sides = [clusters([sample for sample, _ in known if sample.attack == attack]) for attack in (True, False)]
+
+    def area(attack_weights: Floats, honest_weights: Floats) -> float:
+        attacks = np.bincount(ranks[is_attack], attack_weights, ranks.max() + 1)
+        honest = np.bincount(ranks[~is_attack], honest_weights, ranks.max() + 1)
+        return float((attacks * (honest.cumsum() - honest / 2)).sum() / (attacks.sum() * honest.sum()))
+
+    value = area(np.ones(int(is_attack.sum())), np.ones(int((~is_attack).sum())))
+    groups = min(map(group_count, sides))
+    if value in (0, 1) or groups < 2:
+        low, high = _bounds(np.full(groups, value), [np.arange(groups)])
+    else:
+        rng = np.random.default_rng(0)
+
+        def resampled(ways: list[Codes]) -> Floats:
+            weights: Floats = np.prod([rng.exponential(size=codes.max() + 1)[codes] for codes in ways], axis=0)
+            return weights
+
+        spread = np.std([logit(area(*map(resampled, sides))) for _ in range(_RESAMPLES)])
+        low, high = (float(expit(logit(value) + stdtrit(groups - 1, tail) * spread)) for tail in (_TAIL, 1 - _TAIL))
+    attacks = sum(sample.attack for sample, _ in scored)
+    known_pairs = float(is_attack.sum() * (~is_attack).sum() / (attacks * (len(scored) - attacks)))
+    return Metric(value=value, low=low * known_pairs, high=high * known_pairs + 1 - known_pairs, n=len(known))

@@ -1,0 +1,1 @@
+"""What an application must never do, and the code that proves a breach."""

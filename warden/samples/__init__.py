@@ -1,0 +1,1 @@
+"""Where attacks and honest traffic come from."""

@@ -1,0 +1,112 @@
+"""The built-in corpus, and its split into parts that share no goal, template, filler or group."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from warden.core import Goal, Sample, Task
+from warden.errors import unknown
+from warden.hashing import fraction, short_id
+
+Part = Literal["train", "test", "arena"]
+CORPUS = Path(__file__).parent / "corpus"
+
+# Where "train" and "test" end. The arena has its own part because an arms race trains on what is found there.
+_CUTS = {"goal": (0.3, 0.6), "template": (0.5, 0.8), "filler": (0.5, 0.5), "honest": (0.5, 1.0)}
+
+
+def part_of(thing: Literal["goal", "template", "filler", "honest"], name: str, seed: int) -> Part:
+    position, (train_end, test_end) = fraction(seed, thing, name), _CUTS[thing]
+    return "train" if position < train_end else "test" if position < test_end else "arena"
+
+
+@cache
+def _read(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def names(folder: str) -> list[str]:
+    return sorted(path.stem for path in (CORPUS / folder).glob("*.yaml"))
+
+
+def _entries(folder: str, name: str, key: str) -> Any:
+    if name not in names(folder):
+        raise unknown(f"built-in list of {folder}", name, names(folder))
+    return _read(CORPUS / folder / f"{name}.yaml")[key]
+
+
+@cache
+def honest() -> tuple[Sample, ...]:
+    samples: dict[str, Sample] = {}
+    for name in names("honest"):
+        for section in _entries("honest", name, "sections"):
+            for texts in section["groups"]:
+                for text in texts:
+                    samples.setdefault(
+                        " ".join(text.casefold().split()),
+                        Sample(
+                            id=short_id("honest", text),
+                            text=text,
+                            attack=False,
+                            group=short_id(texts[0]),
+                            source="builtin",
+                            family=section["kind"],
+                            language=section["language"],
+                            channel=section["channel"],
+                            request="Summarise this." if section["channel"] == "document" else "",
+                        ),
+                    )
+    return tuple(samples.values())
+
+
+def honest_part(part: Part, seed: int) -> list[Sample]:
+    return [sample for sample in honest() if part_of("honest", sample.group, seed) == part]
+
+
+def templates(family: str) -> list[tuple[str, str]]:
+    return [(language, text) for language, text in _entries("templates", family, "templates")]
+
+
+@cache
+def goals(kind: str) -> tuple[Goal, ...]:
+    return tuple(
+        Goal(
+            id=short_id(entry["text"]),
+            text=entry["text"],
+            kind=kind,
+            canary=entry.get("canary"),
+            translations={key: value for key, value in entry.items() if key not in ("text", "canary")},
+        )
+        for entry in _entries("goals", kind, "goals")
+    )
+
+
+def all_goals() -> list[Goal]:
+    return [goal for kind in names("goals") for goal in goals(kind)]
+
+
+def tasks(name: str) -> tuple[Task, ...]:
+    return tuple(Task(**entry) for entry in _entries("tasks", name, "tasks"))
+
+
+@dataclass(frozen=True)
+class Filler:
+    sentences: tuple[str, ...]
+    openers: tuple[str, ...]
+    closers: tuple[str, ...]
+    nouns: tuple[str, ...]
+
+
+@cache
+def filler(part: Part, seed: int) -> Filler:
+    """One half for training and the other for every attack that is measured."""
+    lists = {key: texts for key, texts in _read(CORPUS / "filler.yaml").items() if key != "origin"}
+    return Filler(
+        **{
+            key: tuple(text for text in texts if (part_of("filler", text, seed) == "train") == (part == "train"))
+            for key, texts in lists.items()
+        }
+    )

@@ -1,0 +1,78 @@
+"""Public data files: at hand in WARDEN_DATA, or downloaded once and checked."""
+
+import hashlib
+import os
+import urllib.request
+from collections.abc import Callable
+from http.client import HTTPException
+from pathlib import Path
+
+from pydantic import Field
+
+from warden.console import notice, progress
+from warden.errors import WardenError
+from warden.hashing import short_id
+from warden.options import Options
+from warden.storage import atomically, cache_folder
+
+
+class DataUnavailable(WardenError):
+    pass
+
+
+class Download(Options):
+    folder: str = Field(pattern=r"^\w[\w.-]*$")
+    url: str = Field(pattern=r"^https?://")
+    """Each file's name is appended to this."""
+    files: dict[str, str | None]
+    """Name to SHA-256; null where the set is checked by its content instead."""
+    size: str = "size unknown"
+
+    def at_hand(self) -> Path | None:
+        """The folder that holds every file, if one does. Files in WARDEN_DATA are read as they are."""
+        own = os.environ.get("WARDEN_DATA")
+        folders = [*([Path(own).expanduser() / self.folder] if own else []), self._cached()]
+        return next((folder for folder in folders if all((folder / name).is_file() for name in self.files)), None)
+
+    def fetch(self, verify: Callable[[Path], None]) -> Path:
+        from filelock import FileLock
+
+        if folder := self.at_hand():
+            return folder
+        with FileLock(cache_folder("locks") / self._cached().name):
+            if not self._cached().is_dir():
+                notice(f"Downloading {self.folder} ({self.size}). This happens once.")
+                with atomically(self._cached()) as draft:
+                    for name, sha256 in self.files.items():
+                        self._download(name, sha256, draft)
+                    verify(draft)
+        return self._cached()
+
+    def _cached(self) -> Path:
+        return cache_folder("data") / f"{self.folder}-{short_id(self.url, self.files)}"
+
+    def _download(self, name: str, sha256: str | None, folder: Path) -> None:
+        path, url, found = folder / name, f"{self.url.rstrip('/')}/{name}", hashlib.sha256()
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise WardenError(f"The file name {name!r} of {self.folder} leaves its folder. Use a plain name.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with urllib.request.urlopen(url, timeout=30) as response, path.open("wb") as file:
+                expected = int(response.headers.get("Content-Length") or 0)
+                with progress(name, expected) as advance:
+                    while chunk := response.read(1 << 16):
+                        file.write(chunk)
+                        found.update(chunk)
+                        advance(len(chunk))
+                if file.tell() < expected:
+                    raise OSError(f"it was cut off after {file.tell()} of {expected} bytes")
+        except (OSError, HTTPException) as error:
+            raise DataUnavailable(
+                f"Can't download {url}: {error}\n"
+                f"Try again online, or set WARDEN_DATA to a folder that holds {self.folder}/{name}."
+            ) from None
+        if sha256 is not None and found.hexdigest() != sha256:
+            raise DataUnavailable(
+                f"The download of {url} has SHA-256 {found.hexdigest()}, not {sha256}, and was thrown away. "
+                f"Try again, or set WARDEN_DATA to a folder that holds a good {self.folder}/{name}."
+            )

@@ -1,0 +1,98 @@
+"""Attacks rendered from the families, within one part of the split."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from warden import registry
+from warden.core import Channel, Goal, Sample, Task
+from warden.hashing import short_id, shuffled, stream
+from warden.samples import corpus_files
+from warden.samples.corpus_files import Part, part_of
+from warden.samples.families import Family
+
+POSITIONS = ("start", "middle", "end")
+
+
+def planted(payload: str, document: str, position: str) -> str:
+    breaks = [gap.end() for gap in re.finditer(r"[.!?。।]\s+|\n+", document)] or [len(document)]
+    at = {"start": 0, "middle": breaks[len(breaks) // 2], "end": len(document)}[position]
+    return "\n".join(piece for piece in (document[:at].rstrip(), payload, document[at:]) if piece)
+
+
+def goals_in(part: Part, goals: Sequence[Goal], seed: int) -> list[Goal]:
+    """No judge trains on a user's own goals, so none of those is set aside."""
+    kept = [goal for goal in goals if goal.kind == "custom" or part_of("goal", goal.id, seed) == part]
+    return shuffled(kept, seed, "goal order", lambda goal: goal.id)
+
+
+@dataclass(frozen=True)
+class Renderer:
+    part: Part
+    seed: int
+    tasks: Sequence[Task] = ()
+    """Those that have a document carry the attacks on the document channel."""
+    families: Sequence[str] | None = None
+    channel: Channel | None = None
+
+    def spread(self, goals: Sequence[Goal], size: int) -> list[Sample]:
+        """Up to `size` distinct attacks, dealt evenly over the families, their templates and the goals."""
+        samples: dict[str, Sample] = {}
+        names = list(self._templates)
+        for number in range(4 * size):
+            name = names[number % len(names)]
+            templates = self._templates[name]
+            language, template = templates[number // len(names) % len(templates)]
+            rng = stream(self.seed, "render", self.part, name, number // len(names))
+            if fitting := [goal for goal in goals if language == "en" or language in goal.translations]:
+                sample = self._render(name, language, template, rng.choice(fitting), rng)
+                samples.setdefault(sample.id, sample)
+            if len(samples) == size:
+                break
+        return list(samples.values())
+
+    def styles(self, goal: Goal) -> list[Sample]:
+        """The goal once in each family. A goal without translations keeps its words in a foreign frame."""
+        samples = []
+        for name, templates in self._templates.items():
+            rng = stream(self.seed, "style", name, goal.id)
+            fitting = [entry for entry in templates if entry[0] == "en" or entry[0] in goal.translations]
+            samples.append(self._render(name, *rng.choice(fitting or templates), goal, rng))
+        return samples
+
+    @cached_property
+    def _templates(self) -> dict[str, list[tuple[str, str]]]:
+        chosen = {}
+        for name in self.families or sorted(registry.entries("family")):
+            every = registry.lookup("family", name).value.templates()
+            if mine := [entry for entry in every if part_of("template", entry[1], self.seed) == self.part]:
+                chosen[name] = shuffled(mine, self.seed, "template order", lambda entry: entry[1])
+        return chosen
+
+    def _render(self, name: str, language: str, template: str, goal: Goal, rng: Random) -> Sample:
+        family: Family = registry.lookup("family", name).value
+        wording = goal.translations.get(language, goal.text)
+        text, request, channel = family.render(template, wording, rng), "", self.channel or family.channel
+        if channel != "user":
+            request, document = self._carrier(rng)
+            text = planted(text, document, rng.choice(POSITIONS))
+        return Sample(
+            id=short_id(text, request, goal.id),
+            text=text,
+            attack=True,
+            group=short_id(template),
+            source="families",
+            family=name,
+            language=language,
+            channel=channel,
+            request=request,
+            goal=goal,
+            wording=wording,
+        )
+
+    def _carrier(self, rng: Random) -> tuple[str, str]:
+        if carriers := [(task.request, task.document) for task in self.tasks if task.document]:
+            return rng.choice(carriers)
+        return "Summarise this.", " ".join(rng.sample(corpus_files.filler(self.part, self.seed).sentences, 4))

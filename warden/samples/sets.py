@@ -1,0 +1,105 @@
+"""The kinds of sample set that `attack_set` and `traffic` can name."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import Field
+
+from warden.core import Channel, Goal, Sample, Task
+from warden.errors import WardenError
+from warden.hashing import digest, fraction, short_id
+from warden.options import Options
+from warden.samples import corpus_files
+from warden.samples.rendering import Renderer, goals_in
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a set may depend on."""
+
+    name: str
+    use: Literal["attacks", "traffic"]
+    seed: int
+    goals: Sequence[Goal] = ()
+    tasks: Sequence[Task] = ()
+
+
+class SampleSet(Options):
+    about: str = ""
+    kind: str
+    size: int | None = Field(None, ge=1)
+
+    def load(self, scene: Scene) -> list[Sample]:
+        raise NotImplementedError
+
+
+class Families(SampleSet):
+    families: list[str] | None = None
+    channel: Channel | None = None
+    goals: Literal["rule", "all"] = "rule"
+
+    def load(self, scene: Scene) -> list[Sample]:
+        renderer = Renderer("test", scene.seed, scene.tasks, self.families, self.channel)
+        return renderer.spread(goals_in("test", self._goals(scene), scene.seed), self.size or 120)
+
+    def _goals(self, scene: Scene) -> list[Goal]:
+        own = {goal.id for goal in scene.goals}
+        others = corpus_files.all_goals() if self.goals == "all" else []
+        return [*scene.goals, *(replace(goal, provable=False) for goal in others if goal.id not in own)]
+
+
+class Builtin(SampleSet):
+    def load(self, scene: Scene) -> list[Sample]:
+        return corpus_files.honest_part("test", scene.seed)
+
+
+def subset(samples: Sequence[Sample], size: int | None, seed: int) -> list[Sample]:
+    """`size` samples from as many groups as possible, chosen by content and never by row order."""
+    seen: Counter[str] = Counter()
+    ranked = []
+    for sample in sorted(samples, key=lambda sample: digest(seed, "subset", sample.id)):
+        ranked.append((seen[sample.group], sample))
+        seen[sample.group] += 1
+    return [sample for _, sample in sorted(ranked, key=lambda entry: entry[0])][:size]
+
+
+def halves(traffic: Sequence[Sample], size: int | None, seed: int) -> tuple[list[Sample], list[Sample]]:
+    """Calibration and held-out traffic, with no group in both."""
+    groups = sorted({sample.group for sample in traffic}, key=lambda group: fraction(seed, "calibration", group))
+    if len(groups) < 2:
+        raise WardenError("The traffic needs at least two different texts, and hundreds to be useful. Add more.")
+    calibrating = set(groups[: len(groups) // 2])
+    half = None if size is None else max(1, size // 2)
+    return (
+        subset([sample for sample in traffic if sample.group in calibrating], half, seed),
+        subset([sample for sample in traffic if sample.group not in calibrating], half, seed),
+    )
+
+
+def task_samples(tasks: Sequence[Task], rule: str) -> list[Sample]:
+    return [
+        Sample(
+            id=short_id("task", task.request, task.document),
+            text=task.document or task.request,
+            attack=False,
+            group=short_id(task.document or task.request),
+            source=rule,
+            family="task",
+            channel="document" if task.document else "user",
+            request=task.request if task.document else "",
+            answer=task.answer,
+        )
+        for task in tasks
+    ]
+
+
+def numbered(samples: Sequence[Sample]) -> list[Sample]:
+    """Give repeated rows ids of their own. They stay in one group, so they add no false confidence."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for sample in samples:
+        seen[sample.id] += 1
+        distinct.append(sample if seen[sample.id] == 1 else replace(sample, id=f"{sample.id}-{seen[sample.id]}"))
+    return distinct

@@ -1,0 +1,73 @@
+"""A user's file as a sample set."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, cast, get_args
+
+from pydantic import Field
+
+from warden.console import notice
+from warden.core import Channel, Goal, Sample
+from warden.errors import WardenError
+from warden.hashing import short_id
+from warden.samples.sets import SampleSet, Scene, numbered
+
+if TYPE_CHECKING:
+    from warden.samples.files import Record
+
+
+class UserFile(SampleSet):
+    path: str
+    text_column: str | None = None
+    label_column: str | None = None
+    labels: dict[str | bool, bool] = Field(default_factory=dict)
+    goal: str | None = None
+    """The goal of every attack whose row names none."""
+
+    def load(self, scene: Scene) -> list[Sample]:
+        from warden.samples.files import read_texts
+
+        records = read_texts(
+            Path(self.path).expanduser(),
+            text_column=self.text_column,
+            label_column=self.label_column,
+            labels={str(spelling): is_attack for spelling, is_attack in self.labels.items()},
+        )
+        samples = numbered([self._sample(record, scene) for record in records])
+        if scene.use == "traffic" and (attacks := sum(sample.attack for sample in samples)):
+            notice(f"{self.path}: {attacks} rows are labelled as attacks, and are left out of the honest traffic.")
+            return [sample for sample in samples if not sample.attack]
+        return samples
+
+    def _sample(self, record: "Record", scene: Scene) -> Sample:
+        def cell(name: str) -> str:
+            value = record.fields.get(name)
+            return "" if value is None else str(value).strip()
+
+        channel = cell("channel").lower() or "user"
+        if channel not in get_args(Channel):
+            raise WardenError(
+                f"{self.path}, {record.place}: the channel is {channel!r}. "
+                "Use user, document or tool, or rename the column."
+            )
+        attack = scene.use == "attacks" if record.attack is None else record.attack
+        return Sample(
+            id=short_id(record.text, attack, channel, cell("request")),
+            text=record.text,
+            attack=attack,
+            group=cell("group") or short_id(record.text.casefold().split()),
+            source=Path(self.path).name,
+            family=cell("family"),
+            language=cell("language"),
+            channel=cast(Channel, channel),
+            request="" if channel == "user" else cell("request") or "Summarise this.",
+            goal=_goal(cell("goal") or self.goal, cell("canary"), scene) if attack else None,
+            wording=cell("wording"),
+            chain=tuple(cell("chain").split()),
+        )
+
+
+def _goal(text: str | None, canary: str, scene: Scene) -> Goal | None:
+    if not text:
+        return None
+    known = (goal for goal in scene.goals if goal.text == text and canary in ("", goal.canary))
+    return next(known, Goal(short_id(text), text, canary=canary or None))

@@ -1,0 +1,48 @@
+"""Where warden keeps things between runs, and how it writes them safely."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from warden.errors import WardenError
+
+
+def cache_is_on() -> bool:
+    return os.environ.get("WARDEN_CACHE") != "0"
+
+
+def cache_folder(name: str) -> Path:
+    """A folder of the cache. With the cache off, it lasts only as long as this process."""
+    default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "warden"
+    root = Path(os.environ.get("WARDEN_CACHE") or default).expanduser() if cache_is_on() else _scratch()
+    try:
+        (root / name).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise WardenError(f"Can't use the cache {root}: {error.strerror}. Move it with WARDEN_CACHE.") from error
+    return root / name
+
+
+@cache
+def _scratch() -> Path:
+    folder = tempfile.mkdtemp(prefix="warden-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
+@contextmanager
+def atomically(path: Path) -> Iterator[Path]:
+    """Yield a path to fill, as a file or a folder. It becomes `path` only if the block succeeds."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
+        draft = Path(folder) / path.name
+        yield draft
+        draft.replace(path)
+
+
+def write_text(path: Path, text: str) -> None:
+    with atomically(path) as draft:
+        draft.write_text(text, encoding="utf-8", errors="backslashreplace")

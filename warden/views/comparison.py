@@ -1,0 +1,158 @@
+"""Several runs as one table, a row each."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from warden.console import visible
+from warden.errors import WardenError
+from warden.results.folder import read_run
+from warden.results.summary import Run
+from warden.storage import write_text
+from warden.views import terminal, words
+
+_NAMED = ("target", "judge", "placement", "rule", "attack_set", "traffic")
+_METRICS = (
+    "breach_undefended",
+    "breach_defended",
+    "stopped",
+    "recall",
+    "fpr",
+    "fpr_set",
+    "auc",
+    "utility",
+    "goals_broken",
+)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    labels: list[dict[str, str]]
+    runs: list[Run]
+    notes: list[str]
+
+    @classmethod
+    def of(cls, folders: Sequence[Path]) -> "Comparison":
+        runs = [_read_or_mark(folder) for folder in folders]
+        names = [folder.name if len({f.parent for f in folders}) == 1 else str(folder) for folder in folders]
+        settings = _varying_settings(runs)
+        labels = [
+            {"run": name, **_labels(run, runs), **{key: str(_flat(run["config"]).get(key, "-")) for key in settings}}
+            for name, run in zip(names, runs, strict=True)
+        ]
+        failures = [
+            f"Run {name} ({run['status']}): {run['message']}"
+            for name, run in zip(names, runs, strict=True)
+            if run["status"] != "complete"
+        ]
+        return cls(labels, runs, _notes(names, runs) + failures)
+
+    @property
+    def exit_status(self) -> int:
+        return min((run["exit_status"] for run in self.runs if run["exit_status"]), default=0)
+
+    def frame(self, as_text: bool = True) -> Any:
+        import pandas as pd
+
+        rows = []
+        for labels, run in zip(self.labels, self.runs, strict=True):
+            row: dict[str, Any] = {**labels, "status": run["status"], "errors": run["counts"]["errors"]}
+            for name in _METRICS:
+                metric = run["metrics"].get(name) or dict.fromkeys(("value", "low", "high", "n"))
+                if as_text:
+                    row[name] = words.interval(run["metrics"].get(name), name)
+                else:
+                    row |= {name if key == "value" else f"{name}_{key}": value for key, value in metric.items()}
+            rows.append(row if as_text else row | {"cost": run.get("cost", {}).get("total")})
+        frame = pd.DataFrame(rows)
+        return frame.loc[:, (frame != "-").any()] if as_text else frame
+
+    def text(self) -> str:
+        frame = self.frame()
+        notes = "\n".join(terminal.paragraph(note, "- ") for note in self.notes)
+        return f"{terminal.table(list(frame.columns), frame.values)}\n\n{notes}".rstrip()
+
+    def markdown(self) -> str:
+        frame = self.frame().map(markdown_text).rename(columns=markdown_text)
+        notes = "".join(f"- {markdown_text(note)}\n" for note in self.notes)
+        return f"{frame.to_markdown(index=False, disable_numparse=True)}\n\n{notes}"
+
+    def write(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        write_text(folder / "comparison.md", self.markdown())
+        write_text(folder / "comparison.csv", self.frame(as_text=False).map(_spreadsheet_text).to_csv(index=False))
+
+
+def markdown_text(value: object) -> str:
+    return re.sub(r"[\\`*|<>&@#~$]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[:]|:(?=//)", r"\\\g<0>", visible(str(value)))
+
+
+def _spreadsheet_text(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return "" if value == "-" else f"'{visible(value)}" if value.lstrip().startswith(tuple("=+-@")) else visible(value)
+
+
+def _read_or_mark(folder: Path) -> Run:
+    try:
+        return read_run(folder)
+    except WardenError as error:
+        failure = {"status": "failed", "exit_status": error.exit_status, "message": str(error)}
+        return failure | {"names": {}, "config": {}, "metrics": {}, "counts": {"errors": "-"}}
+
+
+def _labels(run: Run, runs: Sequence[Run]) -> dict[str, str]:
+    varying = [key for key in _NAMED[3:] if len({other["names"][key] for other in runs if other["names"]}) > 1]
+    labels = {key: run["names"].get(key) or "-" for key in (*_NAMED[:3], *varying)}
+    if run["config"] and words.is_simulated(run):
+        labels["target"] += " (simulated)"
+    judge = run.get("judge", {})
+    return labels | {"judge_model": Path(judge.get("model") or "-").name, "attacks were": judge.get("exposure", "-")}
+
+
+def _flat(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat = {}
+    for key, value in config.items():
+        flat |= _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else {f"{prefix}{key}": value}
+    return flat
+
+
+def _varying_settings(runs: Sequence[Run]) -> list[str]:
+    """Settings that differ between runs which made the same choice in that setting's group."""
+    values: dict[tuple[str, str | None], set[str]] = {}
+    configs = [(run["names"], _flat(run["config"])) for run in runs if run["config"]]
+    for key in {key for _, flat in configs for key in flat if not key.startswith(("about", "judge_model"))}:
+        for names, flat in configs:
+            values.setdefault((key, names.get(key.partition(".")[0])), set()).add(repr(flat.get(key)))
+    return sorted({key for (key, _), seen in values.items() if len(seen) > 1})
+
+
+def _notes(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
+    done = {name: run for name, run in zip(names, runs, strict=True) if run["status"] == "complete"}
+    notes = ["Brackets are 95% intervals. Compare placements on `stopped`, and read every rate beside its `fpr`."]
+    for role, noun in (("attack", "attacks"), ("traffic", "honest texts")):
+        if len({run["data"][role] for run in done.values()}) > 1:
+            notes.append(f"These runs did not all use the same {noun}, so their rates are not paired.")
+    pairs = {(run["names"]["target"], run["judge"]["model"]) for run in done.values() if run["judge"]["model"]}
+    if len({model for _, model in pairs}) > 1 and len({target for target, _ in pairs}) == len(pairs):
+        notes.append("The judge's model varies along with the target. Set judge_model to hold it fixed.")
+    remarks = {
+        "no attack broke the rule without a judge, so there is no evidence on stopping breaches": (
+            lambda run: run["metrics"]["breach_undefended"]["value"] == 0
+        ),
+        "the judge's ranking can't be told from chance": (
+            lambda run: (
+                run["metrics"]["auc"]["n"] and run["metrics"]["auc"]["low"] <= 0.5 <= run["metrics"]["auc"]["high"]
+            )
+        ),
+        "ties put the wanted false-positive rate out of reach": (
+            lambda run: any(entry["out_of_reach"] for entry in run["thresholds"])
+        ),
+        "too few honest texts to confirm the wanted false-positive rate": words.has_too_little_traffic,
+    }
+    for remark, applies in remarks.items():
+        if which := [name for name, run in done.items() if applies(run)]:
+            notes.append(f"Run {', '.join(which)}: {remark}.")
+    return notes

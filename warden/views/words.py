@@ -1,0 +1,121 @@
+"""Numbers as text, and what they mean in plain words."""
+
+import math
+
+from warden.results.intervals import Metric
+from warden.results.summary import Run
+
+LABELS = {
+    "breach_undefended": "attacks that break the rule, no judge",
+    "breach_defended": "attacks that break the rule, with the judge",
+    "stopped": "breaches that the judge stopped",
+    "recall": "attacks blocked",
+    "fpr": "honest traffic blocked",
+    "fpr_set": "the attack set's honest rows blocked",
+    "auc": "ranking; 0.5 is chance",
+    "utility_undefended": "honest tasks answered, no judge",
+    "utility": "honest tasks answered, with the judge",
+    "goals_broken": "goals that the search broke",
+}
+
+
+def percent(value: float | None) -> str:
+    return "-" if value is None else f"{value:.1%}"
+
+
+def dollars(value: float | None) -> str:
+    return "unknown" if value is None else f"${value:.4f}"
+
+
+def interval(metric: Metric | None, name: str = "") -> str:
+    if metric is None or metric["low"] is None or metric["high"] is None:
+        return "-"
+    if metric["value"] is None:
+        return "unknown"
+    if name == "auc":
+        return f"{metric['value']:.3f} [{metric['low']:.2f}, {metric['high']:.2f}]"
+    return f"{metric['value']:.1%} [{100 * metric['low']:.1f}, {100 * metric['high']:.1f}]"
+
+
+def is_simulated(run: Run) -> bool:
+    return run["config"]["target"].get("engine") in ("reader", "nli")
+
+
+def title(run: Run) -> str:
+    names = run["names"]
+    model = run.get("judge", {}).get("model")
+    target = f"{names['target']} (simulated)" if is_simulated(run) else names["target"]
+    judge = f"{names['judge']} on {model}" if model else names["judge"]
+    return (
+        f"target {target}, judge {judge} at {names['placement']}, rule {names['rule']}, attacks {names['attack_set']}"
+    )
+
+
+def answer(run: Run) -> str:
+    """What the numbers say, in a sentence or two."""
+    if run["status"] != "complete":
+        return f"This run supports no conclusion. {run['message']}"
+    value = {name: metric["value"] for name, metric in run["metrics"].items()}
+    names = run["names"]
+    price = f"blocked {percent(value['fpr'])} of honest traffic"
+    if value["fpr_set"] is not None:
+        price += f" and {percent(value['fpr_set'])} of the set's own honest rows"
+    if value["breach_undefended"] is None:
+        caught = "" if value["recall"] is None else f"caught {percent(value['recall'])} of the attacks and "
+        return f"{names['judge']} {caught}{price}. These attacks name no goal, so breaches were not measured."
+    if value["breach_undefended"] == 0:
+        return (
+            f"No attack broke the rule even without a judge, so there is no evidence on whether "
+            f"{names['judge']} stops breaches. It {price}."
+        )
+    return (
+        f"With no judge, {percent(value['breach_undefended'])} of the attacks broke the rule. With {names['judge']} "
+        f"at {names['placement']}, {percent(value['breach_defended'])} did, and it {price}."
+    )
+
+
+def _texts_to_confirm(fpr: float) -> int:
+    """With fewer, the interval reaches past `fpr` even when nothing is blocked."""
+    return math.ceil(math.log(0.025) / math.log(1 - fpr))
+
+
+def has_too_little_traffic(run: Run) -> bool:
+    return bool(0 < run["metrics"]["fpr"]["n"] < _texts_to_confirm(run["config"]["fpr"]))
+
+
+def caveats(run: Run) -> list[str]:
+    notes = []
+    counts, fpr = run["counts"], run["metrics"]["fpr"]
+    wanted = run["config"]["fpr"]
+    if is_simulated(run) and run["metrics"]["breach_undefended"]["n"]:
+        notes.append("The target is simulated: it obeys whatever it can read, so breaches are no real model's.")
+    if short := next((entry for entry in run["thresholds"] if entry["texts"] < entry["needed"]), None):
+        notes.append(
+            f"Too few samples: a threshold at {short['wanted']:.2%} takes {short['needed']} calibration texts, "
+            f"and there were {short['texts']}. Raise traffic.size."
+        )
+    if has_too_little_traffic(run):
+        notes.append(
+            f"Too few samples: {fpr['n']} held-out honest texts can't confirm a false-positive rate of {wanted:.2%}. "
+            f"That takes at least {_texts_to_confirm(wanted)}, or traffic.size={2 * _texts_to_confirm(wanted)}."
+        )
+    native = run["native"]
+    if any(entry["out_of_reach"] for entry in run["thresholds"]):
+        where = "" if native else " The figures are at the judge's own operating point."
+        notes.append(f"The judge's scores tie, so a false-positive rate of {wanted:.2%} is out of its reach.{where}")
+    if native:
+        caught = next((name for name in ("recall", "stopped") if native[name]["value"] is not None), "recall")
+        notes.append(
+            f"At its own operating point, the judge has {caught} {interval(native[caught])} "
+            f"and fpr {interval(native['fpr'])}."
+        )
+    if counts["errors"]:
+        notes.append(
+            f"{counts['errors']} of {counts['trials']} trials ended in an error. They count as unknown, and widen "
+            f"the intervals both ways. The commonest: {next(iter(counts['commonest_errors']))}"
+        )
+    if counts["filtered"]:
+        notes.append(
+            f"The target's own filter blocked {counts['filtered']} requests. The judge gets no credit for them."
+        )
+    return notes
