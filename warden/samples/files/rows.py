@@ -1,0 +1,60 @@
+"""What every format is read into, and the limits that all of them share."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from warden.decoding import MEGABYTE
+from warden.errors import WardenError
+
+MAX_FILE_BYTES = 200 * MEGABYTE
+MAX_UNPACKED_BYTES = 500 * MEGABYTE
+MAX_ROWS = 2_000_000
+MAX_TEXT_CHARACTERS = 1_000_000
+
+
+class Row(NamedTuple):
+    place: str
+    cells: dict[str, Any]
+
+
+class Formula(str):
+    """A spreadsheet formula as typed, with the value that the spreadsheet last worked out."""
+
+    result: str = ""
+
+
+@dataclass(frozen=True)
+class Source:
+    """The file being read, and the columns that the user named, which help to find its header."""
+
+    name: str
+    text_column: str | None = None
+    label_column: str | None = None
+
+    def error(self, problem: str, place: str = "") -> WardenError:
+        return WardenError(f"{self.name}, {place}: {problem}" if place else f"{self.name}: {problem}")
+
+    def check_row_count(self, count: int) -> None:
+        if count > MAX_ROWS:
+            raise self.error(f"more than the limit of {MAX_ROWS:,} rows. Split the file, or use a sample of it.")
+
+    def check_unpacked_size(self, size: int) -> None:
+        if size > MAX_UNPACKED_BYTES:
+            raise self.error(
+                f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB. "
+                "Split the file, or use a sample of it."
+            )
+
+
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and (not value or value.isspace()))
+
+
+def excerpt(value: Any) -> str:
+    """A value in quotes, short enough for a message."""
+    text = str(value)
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def listing(values: list[str]) -> str:
+    return ", ".join(map(excerpt, values[:12])) + (", ..." if len(values) > 12 else "")

@@ -1,0 +1,106 @@
+"""JSON, JSON Lines and YAML."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from warden.console import notice
+from warden.safe_yaml import parse_yaml
+from warden.samples.files.chats import is_conversation
+from warden.samples.files.columns import named, text_candidates
+from warden.samples.files.rows import Row, Source, excerpt, is_blank, listing
+
+_WRAPPER_NAMES = ("data", "rows", "items", "records", "examples", "samples", "results")
+_VALUE_START = re.compile(r"[^\s\ufeff]")
+
+
+class _DuplicateKey(Exception):
+    pass
+
+
+def read_json(text: str, source: Source) -> list[Row]:
+    """One document or one a line, whatever the extension says: the two get mixed up."""
+    values = list(_json_values(text, source))
+    return _rows_of_document(values[0][1], source) if len(values) == 1 else _rows(values, source)
+
+
+def read_yaml(text: str, source: Source) -> list[Row]:
+    document = parse_yaml(text, source.name, strings=True)
+    if isinstance(document, str) and document:
+        raise source.error("it holds one value, not a list. Begin each text with a dash and a space.")
+    return _rows_of_document(document, source) if document else []
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        raise _DuplicateKey(Counter(key for key, _ in pairs).most_common(1)[0][0])
+    return mapping
+
+
+def _json_values(text: str, source: Source) -> Iterator[tuple[str, Any]]:
+    decoder = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
+    line, start, end, count = 1, 0, 0, 0
+    while found := _VALUE_START.search(text, end):
+        line += text.count("\n", start, found.start())
+        start, place = found.start(), f"line {line}"
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            begun = f" (in the value that begins on line {line})" if error.lineno != line else ""
+            raise source.error(
+                f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}{begun}. "
+                "Use double quotes, close every bracket, and remove comments and trailing commas.",
+                f"line {error.lineno}",
+            ) from None
+        except _DuplicateKey as key:
+            raise source.error(f"an object has the key {excerpt(key)} twice. Keep one of them.", place) from None
+        except (RecursionError, ValueError):
+            raise source.error("a value is nested too deeply, or a number is too long. Simplify it.", place) from None
+        source.check_row_count(count := count + 1)
+        yield place, value
+
+
+def _rows_of_document(document: Any, source: Source) -> list[Row]:
+    while isinstance(document, dict) and (key := _wrapped_key(document, source)) is not None:
+        if others := [str(other) for other in document if other != key]:
+            notice(f"{source.name}: the rows are read from {excerpt(key)}; left out: {listing(others)}.")
+        document = document[key]
+    items = document if isinstance(document, list) else [document]
+    source.check_row_count(len(items))
+    return _rows(((f"item {number}", item) for number, item in enumerate(items, 1)), source)
+
+
+def _wrapped_key(document: dict[Any, Any], source: Source) -> str | None:
+    """The key that holds the rows, or None if the object is a row itself."""
+    if any(is_conversation(document[key]) for key in named(map(str, document), ["messages", "conversation"])):
+        return None
+    lists = [key for key, value in document.items() if isinstance(key, str) and isinstance(value, list)]
+    usual = named(lists, _WRAPPER_NAMES)
+    scalars = [str(key) for key, value in document.items() if not isinstance(value, list | dict)]
+    if text_candidates(scalars, source) and not any(isinstance(row, dict) for key in usual for row in document[key]):
+        return None
+    if len(usual) == 1 or len(lists) == 1:
+        return (usual or lists)[0]
+    if lists:
+        raise source.error(f"it holds several lists: {listing(lists)}. Make them one list, with a label in each row.")
+    objects = [key for key, value in document.items() if isinstance(key, str) and isinstance(value, dict)]
+    return objects[0] if len(objects) == 1 else None
+
+
+def _rows(items: Iterable[tuple[str, Any]], source: Source) -> list[Row]:
+    rows = []
+    for place, item in items:
+        if isinstance(item, dict):
+            rows.append(Row(place, item))
+        elif is_conversation(item):
+            rows.append(Row(place, {"messages": item}))
+        elif isinstance(item, list):
+            raise source.error('a list stands where a text belongs. Write a string or {"text": ...}.', place)
+        elif is_blank(item):
+            raise source.error("there is no text. Fill it in, or delete the item.", place)
+        else:
+            rows.append(Row(place, {source.text_column or "text": item}))
+    return rows
