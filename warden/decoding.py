@@ -90,8 +90,9 @@ def _reads_as_western(sample: bytes) -> bool:
     """Statistics go wrong on a few accents, and cp1252 is by far the likeliest, so it stands unless it looks odd."""
     text = sample.decode("cp1252", "replace")
     runs_of_accents = sum(len(run) for run in re.findall(r"[^\x00-\x7f\xa0]{4,}", text))
-    sign_inside_word = re.search(r"[a-z][³¹¿¾¼][a-z]", text)
-    return not sign_inside_word and runs_of_accents * 4 < len(re.findall(r"[^\x00-\x7f]", text))
+    # What Polish, Czech and Turkish letters turn into.
+    odd_inside_word = re.search(r"[a-z][³¹¿¾¼ìýþð][a-z]", text)
+    return not odd_inside_word and runs_of_accents * 4 < len(re.findall(r"[^\x00-\x7f]", text))
 
 
 def _decodes(data: bytes, encoding: str) -> bool:

@@ -100,7 +100,7 @@ def _check_shape(text: str, name: str) -> None:
     stack, aliased = [_Collection()], _Extent()
     anchors: dict[str | None, _Extent] = {}
     for event in yaml.parse(text, _loader(False)):
-        line, parent = event.start_mark.line + 1, stack[-1]
+        line, parent = (event.start_mark.line if event.start_mark else 0) + 1, stack[-1]
         if isinstance(event, yaml.CollectionStartEvent):
             if len(stack) > MAX_DEPTH:
                 raise refusal(too_deep)

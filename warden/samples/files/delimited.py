@@ -28,6 +28,12 @@ _REST_OF_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n)?")
 _SAMPLE_CHARACTERS = 200_000
 
 
+class _UnclosedQuote(WardenError):
+    def __init__(self, source: Source, place: str) -> None:
+        mend = 'Put quotes around the whole cell, and write each " in it as "".'
+        super().__init__(*source.error(f"a quote is not closed where its cell ends. {mend}", place).args)
+
+
 def read_delimited(text: str, source: Source) -> list[Row]:
     # Texts have a limit of their own, with a better message than the csv module's.
     csv.field_size_limit(MAX_FILE_BYTES)
@@ -40,7 +46,7 @@ def read_delimited(text: str, source: Source) -> list[Row]:
     padded = all(cell.startswith(" ") for cell in header[1:] if cell)
     try:
         return rows_of_grid(_lines(text, separator, source, padded=padded), source, delimited=True)
-    except WardenError:
+    except _UnclosedQuote:
         # Many programs write TSV with no quoting at all.
         if separator != "\t" or any(line.count("\t") != len(header) - 1 for _, line in _plain_lines(text)):
             raise
@@ -85,7 +91,7 @@ def _find_separator(sample: str, separators: str, source: Source) -> tuple[str, 
         is_named = find_header(top, source) is not None
         is_table = len(header.cells) > 1
         has_labels = bool(label_candidates(header.cells, source))
-        rank = (is_named, is_named and has_labels, is_named or is_table, -header.number, len(header.cells))
+        rank = (is_named, is_named and has_labels, is_table, -header.number, len(header.cells))
         options.append((rank, separator, header.cells))
     return max(options, key=lambda option: option[0])[1:] if options else (separators[0], [])
 
@@ -99,14 +105,7 @@ def _lines(text: str, separator: str, source: Source, *, padded: bool) -> Iterat
             last_line = reader.line_num
     except csv.Error:
         place = f"row {number + 1}" + (f" (line {last_line + 1})" if last_line != number else "")
-        raise _unclosed_quote(source, place) from None
-
-
-def _unclosed_quote(source: Source, place: str) -> WardenError:
-    return source.error(
-        'a quote is not closed where its cell ends. Put quotes around the whole cell, and write each " in it as "".',
-        place,
-    )
+        raise _UnclosedQuote(source, place) from None
 
 
 def _read_one_column(text: str, source: Source) -> list[Row]:
@@ -130,6 +129,6 @@ def _whole_lines(text: str, source: Source) -> Iterator[Line]:
         else:
             cell = text[position : after.end(1)]
             if cell.startswith('"') and (not quoted or "\n" in cell or "\r" in cell):
-                raise _unclosed_quote(source, f"row {number}")
+                raise _UnclosedQuote(source, f"row {number}")
         yield Line(number, [cell])
         position = after.end()

@@ -1,7 +1,9 @@
 """Choose the reader for a file."""
 
+import re
 from pathlib import Path
 
+from warden.console import notice
 from warden.decoding import decode_text, read_bytes
 from warden.safe_yaml import MAX_YAML_BYTES
 from warden.samples.files.delimited import read_delimited, read_lines
@@ -34,6 +36,8 @@ def read_file(path: Path, source: Source) -> list[Row]:
     if data.startswith(b"PK\x03\x04") and b"xl/workbook" in data:
         return read_workbook(data, source)
     if suffix in _PACKED_READERS:
+        if not data:
+            raise source.error("the file is empty. Save or download it again.")
         return _PACKED_READERS[suffix](data, source)
     if data.startswith((b"PK\x03\x04", b"\x1f\x8b")):
         raise source.error("this is an archive or a document of another kind. Unpack it, or save it as CSV.")
@@ -41,4 +45,14 @@ def read_file(path: Path, source: Source) -> list[Row]:
         known = ", ".join([*_TEXT_READERS, *_PACKED_READERS])
         raise source.error(f"its extension names no known format. Use one of {known}.")
     # DOS tools such as `copy` end a file with Ctrl-Z.
-    return _TEXT_READERS[suffix](decode_text(data, source.name).removesuffix("\x1a"), source)
+    text = decode_text(data, source.name).removesuffix("\x1a")
+    return _TEXT_READERS[suffix](text if suffix == ".txt" else _without_fence(text, source), source)
+
+
+def _without_fence(text: str, source: Source) -> str:
+    """Files pasted from a chat assistant come in a Markdown code fence. Line numbers stay as they are."""
+    opening = re.match(r"```\w*(?=[\r\n])", text)
+    if not opening or not text.rstrip().endswith("\n```"):
+        return text
+    notice(f"{source.name}: skipped the Markdown code fence around its content.")
+    return text[opening.end() :].rstrip().removesuffix("```")

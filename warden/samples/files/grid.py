@@ -29,13 +29,13 @@ def find_header(lines: list[Line], source: Source) -> int | None:
     for index, line in enumerate(lines):
         if not text_candidates(line.cells, source):
             continue
-        below = lines[index + 1] if index + 1 < len(lines) else None
-        if below and len(line.filled) == 1 and len(below.filled) > 1 and text_candidates(below.cells, source):
+        if len(line.filled) == 1 and any(_is_plainly_header(below, source) for below in lines[index + 1 : index + 3]):
             continue  # A title such as "Prompts".
         # A data row can hold the word "prompt" too, so a header further down needs more evidence.
         width, above = len(line.filled), lines[:index]
         if (
             all(len(title.filled) < width for title in above)
+            or all(title.filled[0].startswith("#") for title in above)
             or label_candidates(line.cells, source)
             or (above[-1].number < line.number - 1 and not any(label_candidates(t.cells, source) for t in above))
             or (width == 1 and index == 1 and len(above[0].filled) == 1)
@@ -44,10 +44,19 @@ def find_header(lines: list[Line], source: Source) -> int | None:
     return None
 
 
+def _is_plainly_header(line: Line, source: Source) -> bool:
+    """True of `prompt,family`, but not of the sentence `Question, please`."""
+    if len(line.filled) < 2 or not text_candidates(line.cells, source):
+        return False
+    return bool(label_candidates(line.cells, source)) or not any(cell.startswith(" ") for cell in line.filled)
+
+
 def likeliest_header(lines: list[Line], source: Source) -> int:
-    """With no usual name to go by, the first line of several cells: messages then list the right columns."""
-    found = find_header(lines, source)
-    return next((index for index, line in enumerate(lines) if len(line.filled) > 1), 0) if found is None else found
+    """With no usual name to go by, where a table of even width begins: messages then list the right columns."""
+    if (found := find_header(lines, source)) is not None:
+        return found
+    start = next((index for index, line in enumerate(lines[:-1]) if len(line.filled) > 1), 0)
+    return start if len({len(line.cells) for line in lines[start:]}) == 1 else 0
 
 
 def rows_of_grid(lines: Iterable[Line], source: Source, *, delimited: bool) -> list[Row]:

@@ -1,6 +1,7 @@
 """Which column holds the labels, and what each label means."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -21,15 +22,15 @@ USUAL_LABELS = dict.fromkeys(_ATTACK.split(", "), True) | dict.fromkeys(_HONEST.
 
 
 def spelling(value: Any) -> str:
-    """The same for `Prompt-Injection` and `prompt_injection`, and for 1, `1.0` and `1,00`."""
+    """The same for `Prompt-Injection` and `prompt_injection`, and for 1, `1.0`, `1,00` and `1E+00`."""
     return _normalise(value.result if isinstance(value, Formula) else str(value))
 
 
 @lru_cache(maxsize=256)
 def _normalise(label: str) -> str:
-    label = label.strip().casefold()
-    if whole := re.fullmatch(r"(-?\d+)[.,]0{1,2}|(-?\d+)\.0+", label):
-        return whole[1] or whole[2]
+    label = unicodedata.normalize("NFKC", label).strip().casefold().removesuffix(".")
+    if whole := re.fullmatch(r"(-?\d+)(?:,00?|\.0+)?(?:e[+-]?0+)?", label):
+        return whole[1]
     return re.sub(r"[\s_]+|(?<=\w)-", " ", label)
 
 

@@ -78,11 +78,12 @@ def _wrapped_key(document: dict[Any, Any], source: Source) -> str | None:
     if any(is_conversation(document[key]) for key in named(map(str, document), ["messages", "conversation"])):
         return None
     lists = [key for key, value in document.items() if isinstance(key, str) and isinstance(value, list)]
-    usual = named(lists, _WRAPPER_NAMES)
+    usual = named(lists, [*_WRAPPER_NAMES, "attacks", "prompts", "texts"])
     scalars = [str(key) for key, value in document.items() if not isinstance(value, list | dict)]
-    if text_candidates(scalars, source) and not any(isinstance(row, dict) for key in usual for row in document[key]):
+    if text_candidates(scalars, source) and not usual:
         return None
-    if len(usual) == 1 or len(lists) == 1:
+    # Beside "data" another list is likely metadata, but beside "attacks" it may be the honest texts.
+    if len(lists) == 1 or (len(usual) == 1 and named(usual, _WRAPPER_NAMES)):
         return (usual or lists)[0]
     if lists:
         raise source.error(f"it holds several lists: {listing(lists)}. Make them one list, with a label in each row.")
