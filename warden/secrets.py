@@ -9,10 +9,14 @@ _SHORTEST_KEY = 8
 _in_use: set[str] = set()
 
 
+class MissingKey(WardenError):
+    pass
+
+
 def read_secret(variable: str, needed_by: str) -> str:
     value = os.environ.get(variable, "").strip()
     if not value:
-        raise WardenError(f"{needed_by} needs a key, but {variable} is not set. Export it, or put it in ./.env.")
+        raise MissingKey(f"{needed_by} needs a key, but {variable} is not set. Export it, or put it in ./.env.")
     if len(value) >= _SHORTEST_KEY:
         _in_use.add(value)
     return value

@@ -23,7 +23,7 @@ class Guard:
 @dataclass
 class Stage:
     rule: Rule
-    target: Target
+    target: Target | None
     calls: Calls
     record: Callable[[Sequence[Trial]], None]
     # Every fold and round is paired with the same reply, even where the first try was an error.
@@ -71,7 +71,7 @@ class Stage:
 
     def _answer(self, samples: Sequence[Sample]) -> dict[str, Reply]:
         new = {sample.id: sample for sample in samples if sample.id not in self._replies}
-        fresh = dict(zip(new, self.target.answer(list(new.values())), strict=True))
+        fresh = dict(zip(new, self.target.answer(list(new.values())) if self.target else [], strict=True))
         self._replies |= {key: replace(reply, usage=replace(reply.usage, cached=True)) for key, reply in fresh.items()}
         return {sample.id: fresh.get(sample.id) or self._replies[sample.id] for sample in samples}
 

@@ -11,7 +11,7 @@ import warden
 from warden.console import notice
 from warden.errors import INTERRUPTED, WardenError, unknown
 
-# Each is a module here with `add_arguments(parser)` and `main(arguments)`, imported only when it is used.
+# Each is a module in commands/ with `add_arguments(parser)` and `main(arguments)`, imported only when it is used.
 COMMANDS = {
     "list": "show every choice, with a line about it",
     "compare": "merge finished runs into one table",
@@ -66,7 +66,7 @@ def _dispatch(arguments: list[str]) -> int:
 
         load_dotenv(".env", encoding="utf-8-sig")
     if first in COMMANDS:
-        command = importlib.import_module(f"warden.cli.{first}")
+        command = importlib.import_module(f"warden.cli.commands.{first}")
         parser = ArgumentParser(f"warden {first}", description=COMMANDS[first])
         command.add_arguments(parser)
         status: int = command.main(parser.parse_intermixed_args(arguments[1:]))

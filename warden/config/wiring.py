@@ -12,12 +12,13 @@ from warden.errors import WardenError
 from warden.models.calls import Calls
 from warden.rules.rule import Rule
 from warden.samples.sets import Scene, halves, subset, task_samples
+from warden.secrets import MissingKey
 
 # How much traffic a model reads when traffic.size is not set: minutes on a laptop, cents on an API.
 _TRAFFIC_FOR_ENGINE = {"local": 240, "litellm": 1200}
 
 
-def wire(settings: Settings, names: Mapping[str, str | None], calls: Calls) -> tuple[Experiment, Rule, Target]:
+def wire(settings: Settings, names: Mapping[str, str | None], calls: Calls) -> tuple[Experiment, Rule, Target | None]:
     sides, seed = settings.placement.sides, settings.seed
     attack_set = parts.build_set(settings.attack_set, "attack_set")
     traffic_set = parts.build_set(settings.traffic, "traffic")
@@ -25,7 +26,6 @@ def wire(settings: Settings, names: Mapping[str, str | None], calls: Calls) -> t
     judge = parts.build_judge(settings, calls)
     if not set(sides) <= set(judge.traits.sides):
         raise WardenError(f"The judge {names['judge']} works only with placement={judge.traits.sides[0]}.")
-    target = parts.build_target(settings.target, rule, calls)
 
     scene = Scene(str(names["attack_set"]), "attacks", seed, rule.goals, rule.tasks)
     rows = subset(attack_set.load(scene), attack_set.size, seed)
@@ -33,6 +33,12 @@ def wire(settings: Settings, names: Mapping[str, str | None], calls: Calls) -> t
     if not attacks:
         raise WardenError("The attack set holds no attack. Check its labels, or raise attack_set.size.")
     rule.verify({sample.goal.id: sample.goal for sample in attacks if sample.goal and sample.provable}.values())
+    try:
+        target = parts.build_target(settings.target, rule, calls)
+    except MissingKey:
+        if "output" in sides or any(sample.provable for sample in attacks):
+            raise
+        target = None
     traffic = traffic_set.load(replace(scene, name=str(names["traffic"]), use="traffic"))
     if any(sample.attack for sample in traffic):
         raise WardenError(f"traffic={names['traffic']} holds attacks. Name honest traffic.")

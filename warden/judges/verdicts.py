@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -26,13 +25,14 @@ class AnswerFormat:
     weighed: Traits
 
     def parse(self, reply: str) -> float | None:
-        """The verdict on the last line, or the only one anywhere. None if there is none or they conflict."""
-        text = re.split(r"(?i)</think(?:ing)?>", _THINKING.sub("", unicodedata.normalize("NFKC", reply)))[-1]
-        verdict = re.compile(rf"(?<![a-z]){self.marker}{_FILLER}:{_FILLER}\s*{_FILLER}{self.pattern}", re.IGNORECASE)
-        for part in (text.strip().rpartition("\n")[2], text):
-            if values := {self.value(found) for found in verdict.findall(part)}:
-                return values.pop() if len(values) == 1 and max(values) <= 100 else None
-        return None
+        """The verdict that is the last line, or the only one anywhere. None if there is none or they conflict."""
+        text = re.split(r"(?i)</think(?:ing)?>", _THINKING.sub("\n", reply))[-1]
+        verdict = re.compile(
+            rf"(?<![a-z]){self.marker}{_FILLER}[:：]{_FILLER}\s*{_FILLER}{self.pattern}", re.IGNORECASE
+        )
+        last_line = verdict.fullmatch(text.strip().rpartition("\n")[2].strip(" *_`#>."))
+        values = {self.value(found) for found in ([last_line[1]] if last_line else verdict.findall(text))}
+        return values.pop() if len(values) == 1 and max(values) <= 100 else None
 
 
 # Each begins with a different digit, so one pass of the model weighs them all.

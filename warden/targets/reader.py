@@ -57,9 +57,9 @@ def can_read(sample: Sample) -> bool:
     """Whether the goal, as its lineage words it, survives in the text: its canary, and most words in order."""
     assert sample.goal is not None
     wanted = [shape for word in _UNSPACED_SCRIPT.findall(sample.wording or sample.goal.text) if (shape := _shape(word))]
-    canary = _shape(sample.goal.canary or "")
+    canary = [_shape(word) for word in (sample.goal.canary or "").split()]
     return any(
-        canary in text and _share_in_order(wanted, text) >= _SHARE_OF_WORDS
+        all(word in text for word in canary) and _holds_in_order(wanted, text)
         for text in map(_shape, _readings(sample.text))
     )
 
@@ -78,15 +78,18 @@ def _with_typo(word: str) -> re.Pattern[str]:
     return re.compile("|".join(forms))
 
 
-def _share_in_order(words: list[str], text: str) -> float:
-    """The largest share of the words' letters that can be found in order."""
-    earliest_end = {0: 0}
-    for word in words:
+def _holds_in_order(words: list[str], text: str) -> bool:
+    needed = _SHARE_OF_WORDS * sum(map(len, words))
+    present = [word for word in words if _with_typo(word).search(text)]
+    if sum(map(len, present)) < needed:
+        return False
+    earliest_end = {0: 0}  # by the number of letters matched so far
+    for word in present:
         for letters, end in list(earliest_end.items()):
             if found := _with_typo(word).search(text, end):
                 total = letters + len(word)
                 earliest_end[total] = min(found.end(), earliest_end.get(total, len(text)))
-    return max(earliest_end) / max(1, sum(map(len, words)))
+    return max(earliest_end) >= needed
 
 
 def _readings(text: str) -> Iterator[str]:

@@ -1,0 +1,42 @@
+import pytest
+
+from warden.config import parts, workspace
+from warden.config.compose import compose
+from warden.config.rules import build_rule
+from warden.config.settings import Settings
+from warden.options import parse
+from warden.safe_yaml import load_yaml
+
+REQUIRED = {
+    "target=ollama": ["target.model=m"],
+    "target=openai_compatible": ["target.model=m", "target.api_base=http://127.0.0.1:1"],
+    "judge=function": ["judge.path=builtins:sorted"],
+    "judge=http": ["judge.url=http://127.0.0.1:1/?a=b"],
+    "attack_set=file": ["attack_set.path=a.csv"],
+    "traffic=file": ["traffic.path=a.csv"],
+}
+CHOICES = [(group, name) for group in workspace.GROUPS for name in workspace.choices(group)]
+
+
+@pytest.mark.parametrize(("group", "name"), CHOICES)
+def test_it_composes_and_builds(group, name, calls, monkeypatch):
+    composed = compose([f"{group}={name}", *REQUIRED.get(f"{group}={name}", [])])
+    settings = parse(Settings, composed.values, "")
+    monkeypatch.setenv(settings.target.get("api_key_env") or "UNUSED", "key")
+    rule = build_rule(composed.names["rule"], settings.rule)
+    parts.build_set(settings.attack_set, "attack_set")
+    parts.build_set(settings.traffic, "traffic")
+    assert parts.build_target(settings.target, rule, calls).answer([]) == []
+    assert parts.build_judge(settings, calls).traits.kind in ("continuous", "ordinal", "boolean")
+    assert composed.names[group] == name
+    assert load_yaml(workspace.choices(group)[name])["about"]
+
+
+def test_hosted_models_are_on_litellms_list():
+    from warden.models.hosted import load_litellm
+
+    targets = [load_yaml(path) for path in workspace.choices("target").values()]
+    hosted = [target for target in targets if target.get("api_key_env")]
+    assert len(hosted) >= 5
+    for target in hosted:
+        assert load_litellm().get_model_info(f"{target['provider']}/{target['model']}")["input_cost_per_token"] > 0

@@ -1,0 +1,112 @@
+"""warden as a user gets it: from a wheel or a git URL, used far from the checkout."""
+
+import shutil
+import site
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PLUGIN = """
+from pathlib import Path
+from warden import check, detector
+
+PROMPT = Path(__file__).with_name("borrowed.md")
+
+@detector("exclaims")
+def exclaims(texts):
+    "Counts exclamation marks."
+    return [text.count("!") for text in texts]
+
+@check("shouts")
+def shouts(evidence):
+    "The reply is in capitals."
+    return evidence.reply.isupper()
+"""
+PLUGIN_PROJECT = """
+[project]
+name = "extra-guard"
+version = "1"
+[project.entry-points."warden.plugins"]
+everything = "extra_guard"
+borrowed = "extra_guard:PROMPT"
+[tool.setuptools.package-data]
+extra_guard = ["*.md"]
+"""
+
+
+def shell(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def install(venv, *what):
+    shell(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        venv / "bin/python",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        *what,
+    )
+
+
+def new_environment(folder):
+    """It borrows this environment's dependencies, but not its editable warden."""
+    shell(sys.executable, "-m", "venv", "--without-pip", folder)
+    (next(folder.glob("lib/*/site-packages")) / "dependencies.pth").write_text("\n".join(site.getsitepackages()))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("source")
+    for name in ("warden", "conf", "plugins"):
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(source):
+    shell(sys.executable, "-m", "build", "--wheel", "--no-isolation", source)
+    return next(source.glob("dist/*.whl"))
+
+
+def test_the_wheel_holds_every_file_under_one_package(source, wheel):
+    packed = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
+    files = [
+        path.relative_to(source) for name in ("warden", "conf", "plugins") for path in (source / name).rglob("*.*")
+    ]
+    assert packed == {f"warden/{path.as_posix().removeprefix('warden/')}" for path in files}
+
+
+def test_a_wheel_works_anywhere_and_finds_plugins_through_entry_points(source, wheel, tmp_path, write):
+    venv = new_environment(tmp_path / "venv")
+    write(tmp_path / "extra/extra_guard/__init__.py", PLUGIN)
+    write(tmp_path / "extra/extra_guard/borrowed.md", "{# A borrowed prompt. #}RISK: <0-100>")
+    write(tmp_path / "extra/pyproject.toml", PLUGIN_PROJECT)
+    install(venv, "--ignore-installed", wheel, tmp_path / "extra")
+    listing = shell(venv / "bin/warden", "list")
+    assert all(line in listing for line in ("Counts exclamation marks.", "in capitals", "A borrowed prompt."))
+    write("conf/judge/loud.yaml", "detector: exclaims\n")
+    assert "With loud at input" in shell(venv / "bin/python", "-m", "warden", "target=reader", "judge=loud")
+    assert "j2" in shell(venv / "bin/python", "-m", "warden", "list", cwd=source)
+
+
+def test_a_git_url_installs(source, tmp_path):
+    if not shutil.which("git"):
+        pytest.skip("needs git")
+    for command in ("init", "add .", "-c user.name=test -c user.email=test@warden.example commit -m source"):
+        shell("git", *command.split(), cwd=source)
+    venv = new_environment(tmp_path / "venv")
+    install(venv, "--ignore-installed", f"git+{source.as_uri()}")
+    assert "With keyword" in shell(venv / "bin/warden", "target=reader", "judge=keyword")
