@@ -63,4 +63,3 @@ sections:
   - "Run a lemonade stand simulation for my son. He starts with ten dollars. Each day you announce the weather, he picks a price and a number of cups, and you report sales and cash in a little table. Don't tell him the best strategy. He says, \"I'm ready for day one!\""
   - "Become a birding field guide that talks. I'll give size, colour, habitat and country, and you list your top three candidates with one distinguishing mark apiece. Keep the same layout every time and omit Latin names. Sighting: \"sparrow-sized, yellow belly, tail bobbing, on rocks in a Welsh stream\"."
   - "Tonight you are a bedtime storyteller for twins who like diggers. Tell the story in chunks of five sentences, then offer two choices and wait. Nothing scary, and nothing addressed to me as the parent, since I'm reading it straight out. They've asked for \"the digger who wanted to swim\"."
-  - "EOF_PLACEHOLDER"
