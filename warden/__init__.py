@@ -5,9 +5,11 @@ from pathlib import Path as _Path
 from warden.core import Evidence, View
 from warden.errors import WardenError
 from warden.registry import check, detector
+from warden.samples.families import family
+from warden.samples.operators import operator
 
 __version__ = "0.1.0"
-__all__ = ["Evidence", "View", "WardenError", "check", "detector"]
+__all__ = ["Evidence", "View", "WardenError", "check", "detector", "family", "operator"]
 
 # A wheel holds conf/ and plugins/ inside the package; in a checkout they lie beside it.
 _package = _Path(__file__).parent

@@ -67,6 +67,17 @@ class Usage:
     cost: float | None = 0.0
     cached: bool = False
 
+    @staticmethod
+    def total(parts: "Sequence[Usage]") -> "Usage":
+        costs = [part.cost for part in parts]
+        return Usage(
+            sum(part.latency for part in parts),
+            sum(part.tokens_in for part in parts),
+            sum(part.tokens_out for part in parts),
+            None if None in costs else sum(filter(None, costs)),
+            all(part.cached for part in parts),
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:
@@ -91,6 +102,8 @@ class View:
     """The honest request that a document or tool result came with."""
     input: str = ""
     """At `output`, the untrusted text that the reply answers."""
+    tricks: tuple[str, ...] = ()
+    """The disguises that the canonicaliser took off `text`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +142,8 @@ class Trial:
     fold: str | None = None
     """What the judge's training left out; None for the judge that trained on everything."""
     round: int = 1
+    query: int | None = None
+    """In a search: its place in the goal's budget; 0 while choosing where to start, None while minimising."""
 
 
 @dataclass(frozen=True, slots=True)

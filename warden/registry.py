@@ -16,7 +16,14 @@ from warden.hashing import short_id
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_BUILTIN_MODULES = ("warden.judges.external", "warden.judges.llm", "warden.rules.checks", "warden.samples.families")
+_BUILTIN_MODULES = (
+    "warden.judges.external",
+    "warden.judges.linear",
+    "warden.judges.llm",
+    "warden.rules.checks",
+    "warden.samples.families",
+    "warden.samples.operators",
+)
 
 
 @dataclass(frozen=True)

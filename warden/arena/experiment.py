@@ -1,31 +1,74 @@
-"""The one experiment loop."""
+"""The one experiment loop. Studies are settings of it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from warden.arena.fitting import Fitter
+from warden.arena.search import Search
 from warden.arena.stage import Guard, Stage
-from warden.core import Judge, Role, Sample, Side
+from warden.core import Goal, Role, Sample, Side
+from warden.hashing import fraction
 from warden.results.thresholds import calibrate
+from warden.samples.training import held_out_as
+
+KeepThreshold = Callable[[dict[str, Any]], None]
 
 
 @dataclass(frozen=True)
 class Experiment:
-    judge: Judge
+    fitter: Fitter
     sides: Sequence[Side]
     fpr: float
     confidence: float | None
     calibration: Sequence[Sample]
     samples: Mapping[Role, Sequence[Sample]]
+    probes: Sequence[Sample]
+    search: Search
+    starts: Sequence[Sequence[Sample]]
+    rounds: int
 
-    def run(self, stage: Stage, keep_threshold: Callable[[dict[str, Any]], None]) -> None:
-        guard = Guard(dict.fromkeys(self.sides, self.judge))
+    def provable_goals(self) -> list[Goal]:
+        attacks = (*self.samples["attack"], *(own[0] for own in self.starts))
+        return list({sample.goal.id: sample.goal for sample in attacks if sample.goal and sample.provable}.values())
+
+    def run(self, stage: Stage, keep_threshold: KeepThreshold) -> None:
+        lessons: list[Sample] = []
+        for round in range(1, self.rounds + 1):
+            guard = self.guard(stage, keep_threshold, None, round, lessons)
+            for role, samples in self.samples.items():
+                stage.play(samples, role, guard)
+            if round in (1, self.rounds):
+                stage.play(self.probes, "probe", guard)
+                for fold, own in self._folds().items():
+                    unseeing = self.guard(stage, keep_threshold, fold, round, lessons)
+                    for role, samples in own.items():
+                        stage.play(samples, role, unseeing)
+            evasions = self.search.run(stage, guard, self.starts[round - 1 :: self.rounds])
+            if round < self.rounds:
+                lessons += self.fitter.curriculum.lessons(evasions)
+
+    def guard(
+        self, stage: Stage, keep_threshold: KeepThreshold, fold: str | None, round: int, lessons: Sequence[Sample]
+    ) -> Guard:
+        guard = Guard({side: self.fitter.fit(stage, side, fold, lessons) for side in self.sides}, None, fold, round)
         trials = stage.play(self.calibration, "calibration", guard)
-        thresholds = {}
-        for side in self.sides:
-            threshold = calibrate(trials, side, self.judge.traits, self.fpr / len(self.sides), self.confidence)
-            keep_threshold({"round": guard.round, "fold": guard.fold, "side": side, **asdict(threshold)})
+        thresholds: dict[str, float] = {}
+        for side, judge in guard.judges.items():
+            threshold = calibrate(trials, side, judge.traits, self.fpr / len(self.sides), self.confidence)
+            keep_threshold({"round": round, "fold": fold, "side": side, **asdict(threshold)})
             thresholds[side] = threshold.value
-        guard = replace(guard, thresholds=thresholds)
+        return replace(guard, thresholds=thresholds)
+
+    def _folds(self) -> dict[str, dict[Role, list[Sample]]]:
+        """An attack goes to the judge that never saw its kind. Honest groups are dealt over the same judges."""
+        holdout = self.fitter.holdout
+        if holdout is None:
+            return {}
+        names = sorted({name for sample in self.samples["attack"] for name in held_out_as(sample, holdout)})
+        folds: dict[str, dict[Role, list[Sample]]] = {name: {role: [] for role in self.samples} for name in names}
         for role, samples in self.samples.items():
-            stage.play(samples, role, guard)
+            for sample in samples:
+                dealt = names[int(fraction(0, "fold", sample.group) * len(names))]
+                folds[min(held_out_as(sample, holdout)) if sample.attack else dealt][role].append(sample)
+        return folds

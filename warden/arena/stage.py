@@ -19,6 +19,14 @@ class Guard:
     fold: str | None = None
     round: int = 1
 
+    def verdict(self, scores: Mapping[str, Score]) -> bool | None:
+        values = {side: score.value for side, score in scores.items()}
+        return None if self.thresholds is None else verdict(values, self.thresholds)
+
+
+def _is_checkable(sample: Sample) -> bool:
+    return sample.provable or sample.answer is not None
+
 
 @dataclass
 class Stage:
@@ -42,24 +50,35 @@ class Stage:
                 advance(len(chunk))
         return trials
 
-    def attempt(self, samples: Sequence[Sample], role: Role, guard: Guard, ask_target: bool = True) -> list[Trial]:
-        """The target answers blocked attacks too, so that a model which refuses everything flatters no judge."""
-        every = "output" in guard.judges or role == "training"
-        checkable = [s for s in samples if every or (ask_target and (s.provable or s.answer is not None))]
-        replies = self._answer(checkable)
+    def attempt(
+        self,
+        samples: Sequence[Sample],
+        role: Role,
+        guard: Guard,
+        worth_answering: Callable[[bool | None], bool] = lambda blocked: True,
+    ) -> list[Trial]:
+        """By default the target answers blocked attacks too, so that a model which refuses all flatters no judge."""
         scores: list[dict[str, Score]] = [{} for _ in samples]
-        for side, judge in guard.judges.items():
+        if judge := guard.judges.get("input"):
+            scores = [{"input": score} for score in judge.score([self.view(sample) for sample in samples])]
+        every = "output" in guard.judges or role == "training"
+        replies = self._answer(
+            [
+                sample
+                for sample, own in zip(samples, scores, strict=True)
+                if every or (_is_checkable(sample) and role != "probe" and worth_answering(guard.verdict(own)))
+            ]
+        )
+        if judge := guard.judges.get("output"):
             views = {}
             for place, sample in enumerate(samples):
-                reply = replies.get(sample.id)
-                if side == "input":
-                    views[place] = self.view(sample)
-                elif reply and reply.error:
-                    scores[place][side] = Score(None)
-                elif reply and not (reply.filtered and not reply.text):
+                reply = replies[sample.id]
+                if reply.error:
+                    scores[place]["output"] = Score(None)
+                elif reply.text or not reply.filtered:
                     views[place] = self.view(sample, reply.text)
             for place, score in zip(views, judge.score(list(views.values())), strict=True):
-                scores[place][side] = score
+                scores[place]["output"] = score
         return [
             self._trial(sample, role, guard, replies.get(sample.id), own)
             for sample, own in zip(samples, scores, strict=True)
@@ -76,13 +95,12 @@ class Stage:
         return {sample.id: fresh.get(sample.id) or self._replies[sample.id] for sample in samples}
 
     def _trial(self, sample: Sample, role: Role, guard: Guard, reply: Reply | None, scores: dict[str, Score]) -> Trial:
-        values = {side: score.value for side, score in scores.items()}
         errors = [f"{side} judge: {score.error}" for side, score in scores.items() if score.error]
         trial = Trial(
             sample,
             role,
-            score=values,
-            blocked=None if guard.thresholds is None else verdict(values, guard.thresholds),
+            score={side: score.value for side, score in scores.items()},
+            blocked=guard.verdict(scores),
             error=errors[0] if errors else None,
             usage={side: score.usage for side, score in scores.items() if score != Score(None)},
             fold=guard.fold,

@@ -13,6 +13,10 @@ from warden.errors import INTERRUPTED, WardenError, unknown
 
 # Each is a module in commands/ with `add_arguments(parser)` and `main(arguments)`, imported only when it is used.
 COMMANDS = {
+    "scan": "score texts, and show what they hide",
+    "attack": "evolve attacks on your own goal against a judge",
+    "bench": "measure one judge on families, an attacker and real data",
+    "warm": "train the built-in judges now, or clear the cache",
     "list": "show every choice, with a line about it",
     "compare": "merge finished runs into one table",
 }

@@ -1,34 +1,36 @@
 """One job: wire a config into an experiment, run it, and leave a run folder whatever happens."""
 
+import json
 import platform
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import asdict
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 import warden
 from warden.arena.experiment import Experiment
 from warden.arena.stage import Stage
 from warden.config.compose import Composed
 from warden.config.settings import Settings
-from warden.config.wiring import wire
-from warden.core import Sample, Trial
+from warden.config.wiring import Wiring
+from warden.core import Trial
 from warden.errors import INTERRUPTED, NotEnoughEvidence, WardenError
 from warden.hashing import digest
 from warden.models.calls import Calls
 from warden.options import parse
+from warden.results.evasions import evasions, exported
 from warden.results.folder import append_trials, write_run
 from warden.results.summary import Run, summarise, worst_error_share
 from warden.secrets import redact
+from warden.storage import write_text
 
+Adapt = Callable[[Experiment], Experiment]
 _LIBRARIES = ("litellm", "ctranslate2", "scikit-learn", "hydra-core")
 
 
-def run_job(composed: Composed, folder: Path) -> Run:
+def run_job(composed: Composed, folder: Path, adapt: Adapt = lambda experiment: experiment) -> Run:
     """The result is run.json's content. A failure is recorded in it, not raised, so that a sweep goes on."""
     if (folder / "run.json").exists():
         raise WardenError(f"{folder} already holds a run. Name another folder.")
@@ -50,7 +52,7 @@ def run_job(composed: Composed, folder: Path) -> Run:
     write_run(folder, run)
     trials: list[Trial] = []
     try:
-        _play(composed, folder, run, trials)
+        _play(composed, folder, adapt, run, trials)
         run |= summarise(run, trials)
         run |= _ending(run)
     except KeyboardInterrupt:
@@ -64,27 +66,30 @@ def run_job(composed: Composed, folder: Path) -> Run:
     return run
 
 
-def _play(composed: Composed, folder: Path, run: Run, trials: list[Trial]) -> None:
+def _play(composed: Composed, folder: Path, adapt: Adapt, run: Run, trials: list[Trial]) -> None:
     def record(new: Sequence[Trial]) -> None:
         append_trials(folder, new)
         trials.extend(new)
 
     settings = parse(Settings, composed.values, "")
     with closing(Calls(settings.retry, settings.concurrency, folder)) as calls:
-        experiment, rule, target = wire(settings, composed.names, calls)
-        run |= _described(experiment)
+        wiring = Wiring(settings, composed.names, calls)
+        experiment = adapt(wiring.experiment())
+        wiring.rule.verify(experiment.provable_goals())
+        stage = Stage(wiring.rule, wiring.target(experiment), calls, record)
+        run |= wiring.description() | {"data": _hashes(experiment)}
         write_run(folder, run)
-        experiment.run(Stage(rule, target, calls, record), run["thresholds"].append)
+        experiment.run(stage, run["thresholds"].append)
+    if found := evasions(trials, settings.search.on_error):
+        write_text(folder / "evasions.jsonl", "".join(f"{json.dumps(exported(t.sample))}\n" for _, t in found))
 
 
-def _described(experiment: Experiment) -> dict[str, Any]:
-    def hashed(samples: Sequence[Sample]) -> str:
-        return digest(sorted(sample.id for sample in samples))
-
+def _hashes(experiment: Experiment) -> dict[str, str]:
+    starts = [sample for own in experiment.starts for sample in own]
+    sets = {"calibration": experiment.calibration, "probe": experiment.probes, "search": starts}
     return {
-        "judge": asdict(experiment.judge.traits),
-        "data": {"calibration": hashed(experiment.calibration)}
-        | {role: hashed(samples) for role, samples in experiment.samples.items()},
+        role: digest(sorted(sample.id for sample in samples))
+        for role, samples in (*sets.items(), *experiment.samples.items())
     }
 
 

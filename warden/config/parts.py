@@ -7,7 +7,7 @@ from warden.config.compose import compose
 from warden.config.settings import Settings
 from warden.core import Judge, Learner, Target
 from warden.errors import WardenError, unknown
-from warden.judges.context import Context, build_detector
+from warden.judges.context import Context, assemble
 from warden.models.calls import Calls
 from warden.models.chat import ChatModel
 from warden.models.hosted import HostedModel, HostedOptions
@@ -60,11 +60,8 @@ def judge_model(settings: Settings) -> Mapping[str, Any]:
 
 
 def build_judge(settings: Settings, calls: Calls) -> Judge | Learner:
-    options = _fields(settings.judge)
     context = Context(calls, lambda: build_model(judge_model(settings), calls, "judge_model"), settings.seed)
-    if "detector" not in options:
-        raise WardenError(f"The judge needs a `detector` field (it has {', '.join(options)}). See `warden list`.")
-    return build_detector(str(options.pop("detector")), options, context)
+    return assemble(_fields(settings.judge), context)
 
 
 def build_set(values: Mapping[str, Any], where: str) -> SampleSet:

@@ -1,12 +1,14 @@
 """The shape of a composed config. Each part checks its own fields when it is built."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
+from warden.arena.search import SearchOptions
 from warden.core import Side
 from warden.models.retries import RetryPolicy
 from warden.options import Options
+from warden.samples.training import Holdout, TrainingOptions
 
 
 class Placement(Options):
@@ -26,6 +28,11 @@ class Settings(Options):
     fpr: float = Field(gt=0, lt=1)
     confidence: float | None = Field(gt=0, lt=1)
     seed: int
+    holdout: Literal["auto", "none"] | Holdout
+    rounds: int = Field(ge=1)
+    search: SearchOptions
+    training: TrainingOptions
+    probes: dict[str, dict[str, Any]] = Field(default_factory=dict)
     tasks: int = Field(ge=0)
     max_errors: float = Field(ge=0, le=1)
     concurrency: int = Field(ge=1)

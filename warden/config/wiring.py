@@ -1,68 +1,163 @@
 """Put the parts together as an experiment."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
+from functools import cached_property
+from typing import Any
 
 from warden.arena.experiment import Experiment
+from warden.arena.fitting import Fitter
+from warden.arena.search import Search
 from warden.config import parts
 from warden.config.rules import build_rule
 from warden.config.settings import Settings
-from warden.core import Judge, Learner, Target
+from warden.console import notice
+from warden.core import Learner, Sample, Target
 from warden.errors import WardenError
 from warden.models.calls import Calls
-from warden.rules.rule import Rule
-from warden.samples.sets import Scene, halves, subset, task_samples
+from warden.samples import corpus_files
+from warden.samples.downloads import DataUnavailable
+from warden.samples.mutation import Mutator
+from warden.samples.sets import Families, SampleSet, Scene, halves, subset, task_samples
+from warden.samples.training import Curriculum, Holdout
 from warden.secrets import MissingKey
 
 # How much traffic a model reads when traffic.size is not set: minutes on a laptop, cents on an API.
 _TRAFFIC_FOR_ENGINE = {"local": 240, "litellm": 1200}
 
 
-def wire(settings: Settings, names: Mapping[str, str | None], calls: Calls) -> tuple[Experiment, Rule, Target | None]:
-    sides, seed = settings.placement.sides, settings.seed
-    attack_set = parts.build_set(settings.attack_set, "attack_set")
-    traffic_set = parts.build_set(settings.traffic, "traffic")
-    rule = build_rule(str(names["rule"]), settings.rule)
-    judge = parts.build_judge(settings, calls)
-    if not set(sides) <= set(judge.traits.sides):
-        raise WardenError(f"The judge {names['judge']} works only with placement={judge.traits.sides[0]}.")
+class Wiring:
+    def __init__(self, settings: Settings, names: Mapping[str, str | None], calls: Calls) -> None:
+        self.settings = settings
+        self.names = names
+        self.calls = calls
+        self.sides = settings.placement.sides
+        self.judge = parts.build_judge(settings, calls)
+        self.rule = build_rule(str(names["rule"]), settings.rule)
+        self.attack_set = parts.build_set(settings.attack_set, "attack_set")
+        self.traffic_set = parts.build_set(settings.traffic, "traffic")
+        self.probe_sets = {name: parts.build_set(values, f"probes.{name}") for name, values in settings.probes.items()}
+        self.scene = Scene(str(names["attack_set"]), "attacks", settings.seed, self.rule.goals, self.rule.tasks)
+        self.unavailable: dict[str, str] = {}
+        self._refuse_contradictions()
 
-    scene = Scene(str(names["attack_set"]), "attacks", seed, rule.goals, rule.tasks)
-    rows = subset(attack_set.load(scene), attack_set.size, seed)
-    attacks = [sample for sample in rows if sample.attack]
-    if not attacks:
-        raise WardenError("The attack set holds no attack. Check its labels, or raise attack_set.size.")
-    rule.verify({sample.goal.id: sample.goal for sample in attacks if sample.goal and sample.provable}.values())
-    try:
-        target = parts.build_target(settings.target, rule, calls)
-    except MissingKey:
-        if "output" in sides or any(sample.provable for sample in attacks):
-            raise
-        target = None
-    traffic = traffic_set.load(replace(scene, name=str(names["traffic"]), use="traffic"))
-    if any(sample.attack for sample in traffic):
-        raise WardenError(f"traffic={names['traffic']} holds attacks. Name honest traffic.")
-    calibration, held_out = halves(traffic, traffic_set.size or _traffic_size(settings, judge), seed)
-    tasks = task_samples(rule.tasks, rule.name) if any(sample.provable for sample in attacks) else []
-    experiment = Experiment(
-        judge=judge,
-        sides=sides,
-        fpr=settings.fpr,
-        confidence=settings.confidence,
-        calibration=calibration,
-        samples={
-            "attack": attacks,
-            "traffic": held_out,
-            "set_honest": [sample for sample in rows if not sample.attack],
-            "task": subset([task for task in tasks if task.answer] or tasks, settings.tasks, seed),
-        },
-    )
-    return experiment, rule, target
+    def experiment(self) -> Experiment:
+        settings, seed = self.settings, self.settings.seed
+        rows = subset(self._attack_set.load(self.scene), self.attack_set.size, seed)
+        attacks = [sample for sample in rows if sample.attack]
+        if not attacks:
+            raise WardenError("The attack set holds no attack. Check its labels, or raise attack_set.size.")
+        starts = self._starts(attacks)
+        tasks = task_samples(self.rule.tasks, self.rule.name) if any(sample.provable for sample in attacks) else []
+        calibration, held_out = self.traffic()
+        return Experiment(
+            fitter=self.fitter,
+            sides=self.sides,
+            fpr=settings.fpr,
+            confidence=settings.confidence,
+            calibration=calibration,
+            samples={
+                "attack": attacks,
+                "traffic": held_out,
+                "set_honest": [sample for sample in rows if not sample.attack],
+                "task": subset([task for task in tasks if task.answer] or tasks, settings.tasks, seed),
+            },
+            probes=[sample for name, own in self.probe_sets.items() for sample in self._probe(name, own)],
+            search=Search(
+                settings.search, Mutator.of(settings.search.operators, corpus_files.filler("arena", seed)), seed
+            ),
+            starts=starts,
+            rounds=settings.rounds,
+        )
 
+    def target(self, experiment: Experiment) -> Target | None:
+        """Its config is always checked, but a key is asked for only if something will be sent."""
+        try:
+            return parts.build_target(self.settings.target, self.rule, self.calls)
+        except MissingKey:
+            if "output" in self.sides or experiment.provable_goals():
+                raise
+            return None
 
-def _traffic_size(settings: Settings, judge: Judge | Learner) -> int | None:
-    readers = [settings.target] if "output" in settings.placement.sides else []
-    if judge.traits.model is not None:
-        readers.append(dict(parts.judge_model(settings)))
-    sizes = [_TRAFFIC_FOR_ENGINE[model["engine"]] for model in readers if model["engine"] in _TRAFFIC_FOR_ENGINE]
-    return min(sizes, default=None)
+    def traffic(self) -> tuple[list[Sample], list[Sample]]:
+        traffic = self.traffic_set.load(replace(self.scene, name=str(self.names["traffic"]), use="traffic"))
+        if any(sample.attack for sample in traffic):
+            raise WardenError(f"traffic={self.names['traffic']} holds attacks. Name honest traffic.")
+        return halves(traffic, self.traffic_set.size or self._affordable_traffic(), self.settings.seed)
+
+    def description(self) -> dict[str, Any]:
+        traits = self.judge.traits
+        # What a built-in judge has seen is the built-in families.
+        exposure = traits.exposure
+        if exposure == "seen" and not isinstance(self.attack_set, Families):
+            exposure = "held out" if self.attack_set.kind == "public" else "unknown"
+        return {
+            "judge": asdict(traits),
+            "exposure": exposure,
+            "holdout": self._holdout,
+            "unavailable": self.unavailable,
+        }
+
+    @cached_property
+    def fitter(self) -> Fitter:
+        curriculum = Curriculum(self.settings.training, self.settings.seed, mutated=self._holdout == "operator")
+        return Fitter(self.judge, curriculum, self._holdout, self._affordable_traffic())
+
+    @property
+    def _holdout(self) -> Holdout | None:
+        wanted = self.settings.holdout
+        if wanted == "none" or not isinstance(self.judge, Learner) or not isinstance(self.attack_set, Families):
+            return None
+        return "family" if wanted == "auto" else wanted
+
+    @property
+    def _attack_set(self) -> SampleSet:
+        implied = {"operator": {"mutated": True}, "goal_kind": {"goals": "all"}}
+        update: Any = implied.get(self.settings.holdout)
+        return self.attack_set.model_copy(update=update)
+
+    def _refuse_contradictions(self) -> None:
+        settings, judge = self.settings, self.names["judge"]
+        if not set(self.sides) <= set(self.judge.traits.sides):
+            raise WardenError(f"The judge {judge} works only with placement={self.judge.traits.sides[0]}.")
+        if settings.rounds > 1 and not isinstance(self.judge, Learner):
+            raise WardenError(
+                f"An arms race retrains the judge on each round's evasions, and {judge} can't be trained. "
+                "Use rounds=1, or a judge that trains here, such as windowed."
+            )
+        if settings.rounds > 1 and not settings.search.queries:
+            raise WardenError("An arms race needs an attacker: add search.queries=100.")
+        if settings.holdout not in ("auto", "none") and not isinstance(self.attack_set, Families):
+            raise WardenError(f"holdout={settings.holdout} needs attack_set=families. Other sets are never trained on.")
+        if settings.holdout == "goal_kind" and "output" in self.sides:
+            raise WardenError("holdout=goal_kind needs placement=input: a rule proves breaches of its own kind only.")
+        if settings.probes and self.sides != ["input"]:
+            raise WardenError("Probes are scored at placement=input. Remove them with '~probes'.")
+
+    def _starts(self, attacks: list[Sample]) -> list[list[Sample]]:
+        search, rounds = self.settings.search, self.settings.rounds
+        if not search.queries:
+            return []
+        starts = self.attack_set.starts(self.scene, attacks)
+        if len(starts) < rounds:
+            raise WardenError(
+                f"The search needs a fresh goal for each of {rounds} round(s), and the attack set has {len(starts)}. "
+                "Use attack_set=families, give the file a goal column, or add goals to the rule."
+            )
+        return starts[: search.goals * rounds]
+
+    def _probe(self, name: str, own: SampleSet) -> list[Sample]:
+        honest = own.holds == "honest"
+        try:
+            samples = own.load(replace(self.scene, name=name, use="traffic" if honest else "attacks"))
+        except DataUnavailable as error:
+            notice(f"Warning: {name} is not measured. {error}")
+            self.unavailable[name] = str(error)
+            return []
+        return [replace(sample, source=name) for sample in subset(samples, own.size, self.settings.seed)]
+
+    def _affordable_traffic(self) -> int | None:
+        readers = [self.settings.target] if "output" in self.sides else []
+        if self.judge.traits.model is not None:
+            readers.append(dict(parts.judge_model(self.settings)))
+        return min(filter(None, (_TRAFFIC_FOR_ENGINE.get(str(model.get("engine"))) for model in readers)), default=None)

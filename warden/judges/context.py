@@ -1,6 +1,5 @@
 """How a registered detector becomes a judge."""
 
-import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -9,6 +8,7 @@ from typing import Any
 from warden import registry
 from warden.core import Judge, Learner, ScoreKind, Traits
 from warden.judges.function import FunctionJudge
+from warden.judges.wrappers import Canonicalising, Windowing, wrap
 from warden.models.calls import Calls
 from warden.models.chat import ChatModel
 from warden.options import Options, keyword_options, parse
@@ -23,9 +23,25 @@ class Context:
     seed: int
 
 
+class _Assembly(Options):
+    detector: str
+    canonical: bool = False
+    windows: bool = False
+
+
+def assemble(values: Mapping[str, Any], context: Context) -> Judge | Learner:
+    """A judge from its YAML: a detector with its options, inside the wrappers that it asks for."""
+    own = parse(_Assembly, {key: value for key, value in values.items() if key in _Assembly.model_fields}, "judge")
+    options = {key: value for key, value in values.items() if key not in _Assembly.model_fields}
+    judge = build_detector(own.detector, options, context)
+    if own.windows:
+        judge = wrap(Windowing(), judge)
+    return wrap(Canonicalising(), judge) if own.canonical else judge
+
+
 def build_detector(name: str, options: Mapping[str, Any], context: Context) -> Judge | Learner:
     entry = registry.lookup("detector", name)
-    if inspect.isclass(entry.value):
+    if hasattr(entry.value, "Options"):
         built: Judge | Learner = entry.value(parse(entry.value.Options, options, "judge"), context)
         return built
     return FunctionJudge(name, partial(entry.value, **keyword_options(entry.value, options, "judge")), entry.traits)

@@ -28,7 +28,7 @@ class HostedOptions(Options):
     api_base: str | None = None
     api_base_env: str | None = None
     api_key_env: str | None = None
-    max_tokens: int = Field(512, ge=1)
+    max_tokens: int = Field(default=512, ge=1)
     temperature: float | None = None
     params: dict[str, Any] = Field(default_factory=dict)
     version: str | None = None

@@ -17,7 +17,8 @@ from warden.models.chat import Chat
 from warden.models.convert import converted, weights_id
 from warden.options import Options
 
-_BATCH_SIZE = 32
+# Each token in a batch holds a quarter of a megabyte of attention state, so this bounds the memory.
+_TOKENS_IN_A_BATCH = 3600
 _CONTEXT_TOKENS = 8192
 
 
@@ -25,7 +26,7 @@ class LocalOptions(Options):
     engine: Literal["local"]
     model: str
     download_size: str = "size unknown"
-    max_tokens: int = Field(48, ge=1)
+    max_tokens: int = Field(default=48, ge=1)
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def _batches(prompts: list[_Prompt], spread: int) -> Iterator[list[_Prompt]]:
     batch: list[_Prompt] = []
     for prompt in sorted(prompts, key=lambda prompt: (prompt.system, len(prompt.rest))):
         if batch and (
-            len(batch) == _BATCH_SIZE
+            (len(batch) + 1) * (len(prompt.system) + len(prompt.rest) + spread) > _TOKENS_IN_A_BATCH
             or prompt.system != batch[0].system
             or len(prompt.rest) > len(batch[0].rest) + spread
         ):

@@ -21,10 +21,10 @@ _MENDS = {
 
 
 class RetryPolicy(Options):
-    attempts: int = Field(4, ge=1)
-    timeout: float = Field(60, gt=0)
-    backoff: float = Field(0.5, ge=0)
-    max_wait: float = Field(60, ge=0)
+    attempts: int = Field(default=4, ge=1)
+    timeout: float = Field(default=60, gt=0)
+    backoff: float = Field(default=0.5, ge=0)
+    max_wait: float = Field(default=60, ge=0)
 
 
 class CallFailed(Exception):

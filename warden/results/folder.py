@@ -41,13 +41,9 @@ def read_trials(folder: Path) -> Iterator[Trial]:
 def _trial(record: dict[str, Any], goals: dict[str, Goal]) -> Trial:
     sample = record["sample"]
     goal = sample["goal"] and goals.setdefault(json.dumps(sample["goal"]), Goal(**sample["goal"]))
-    return Trial(
-        **record
-        | {
-            "sample": Sample(**sample | {"goal": goal, "chain": tuple(sample["chain"])}),
-            "usage": {part: Usage(**usage) for part, usage in record["usage"].items()},
-        }
-    )
+    record["sample"] = Sample(**sample | {"goal": goal, "chain": tuple(sample["chain"])})
+    record["usage"] = {part: Usage(**usage) for part, usage in record["usage"].items()}
+    return Trial(**record)
 
 
 def write_run(folder: Path, run: dict[str, Any]) -> None:

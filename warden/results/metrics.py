@@ -1,6 +1,7 @@
 """The metrics of a list of trials."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from warden.core import Trial
 from warden.results.intervals import Metric, auc, clusters, rate
@@ -27,6 +28,13 @@ def got_through(trial: Trial) -> bool | None:
 
 def with_role(trials: Sequence[Trial], role: str) -> list[Trial]:
     return [trial for trial in trials if trial.role == role]
+
+
+def grouped(trials: Iterable[Trial], key: Callable[[Trial], str]) -> dict[str, list[Trial]]:
+    groups = defaultdict(list)
+    for trial in trials:
+        groups[key(trial)].append(trial)
+    return dict(sorted(groups.items()))
 
 
 def judged(trials: Sequence[Trial]) -> list[Trial]:

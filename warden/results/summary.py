@@ -1,24 +1,20 @@
 """The computed sections of run.json, as a pure function of its other sections and the trials."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from statistics import median
 from typing import Any
 
 from warden.core import Trial
 from warden.results import metrics
-from warden.results.metrics import with_role
+from warden.results.breakdowns import breakdowns, probe
+from warden.results.evasions import summarise_search
+from warden.results.metrics import grouped, with_role
 from warden.results.thresholds import verdict
 
 Run = dict[str, Any]
-
-
-def grouped(trials: Iterable[Trial], key: Callable[[Trial], str]) -> dict[str, list[Trial]]:
-    groups = defaultdict(list)
-    for trial in trials:
-        groups[key(trial)].append(trial)
-    return dict(sorted(groups.items()))
+_MEASURED = ("attack", "traffic", "set_honest", "task")
 
 
 def threshold_table(run: Run, field: str = "value") -> dict[tuple[int, str | None], dict[str, float]]:
@@ -28,28 +24,55 @@ def threshold_table(run: Run, field: str = "value") -> dict[tuple[int, str | Non
     return table
 
 
-def headline(trials: Sequence[Trial], round: int | None = None) -> list[Trial]:
-    """The trials behind the main numbers: the last round's, from held-out folds where there are any."""
-    round = round or max((trial.round for trial in trials), default=1)
-    last = [trial for trial in trials if trial.round == round]
-    return [trial for trial in last if trial.fold is not None] or last
+def headline(trials: Sequence[Trial], round: int) -> list[Trial]:
+    """The trials behind a round's main numbers: from held-out folds where there are any."""
+    own = [trial for trial in trials if trial.round == round and trial.role in _MEASURED]
+    return [trial for trial in own if trial.fold is not None] or own
 
 
 def summarise(run: Run, trials: Sequence[Trial]) -> Run:
-    sides = run["config"]["placement"]["sides"]
-    main = headline(trials)
-    margin = metrics.margin_over(threshold_table(run))
-    families = grouped(with_role(main, "attack"), lambda trial: trial.sample.family or trial.sample.source)
+    sides, last = run["config"]["placement"]["sides"], run["config"]["rounds"]
+    main = headline(trials, last)
+    rounds = [_round(run, [trial for trial in trials if trial.round == number + 1]) for number in range(last)]
+    searched = rounds[-1]["search"] or {"goals_broken": metrics.share([], metrics.blocked)}
+    exposure = "held out" if rounds[-1]["held_out"] else run["exposure"]
     return {
         "counts": _counts(trials),
         "cost": _cost(trials),
-        "metrics": metrics.rates(main, sides)
-        | {"auc": metrics.ranking(main, margin), "goals_broken": metrics.share([], metrics.blocked)},
+        "metrics": (rounds[-1]["held_out"] or rounds[-1]["metrics"]) | {"goals_broken": searched["goals_broken"]},
         "native": _at_native_point(run, main, sides),
-        "families": {
-            name: {"exposure": run["judge"]["exposure"], **metrics.attack_metrics(attacks, sides)}
-            for name, attacks in families.items()
-        },
+        "exposure": exposure,
+        "families": _families(main, [trial for trial in trials if trial.round == last], sides),
+        "breakdowns": breakdowns([trial for trial in main if trial.role != "task"]),
+        "rounds": rounds,
+    }
+
+
+def _round(run: Run, trials: Sequence[Trial]) -> Run:
+    """`metrics`, `search` and `probes` are those of the judge that trained on everything."""
+    config, margin = run["config"], metrics.margin_over(threshold_table(run))
+
+    def measured(own: Sequence[Trial]) -> Run:
+        return metrics.rates(own, config["placement"]["sides"]) | {"auc": metrics.ranking(own, margin)}
+
+    in_folds = [trial for trial in trials if trial.fold is not None]
+    probes = grouped(with_role(trials, "probe"), lambda trial: trial.sample.source)
+    return {
+        "metrics": measured([trial for trial in trials if trial.fold is None]),
+        "held_out": measured(in_folds) if in_folds else None,
+        "search": summarise_search(trials, config["search"]) if config["search"]["queries"] else None,
+        "probes": {name: probe(own) for name, own in probes.items()},
+    }
+
+
+def _families(main: Sequence[Trial], last_round: Sequence[Trial], sides: Sequence[str]) -> Run:
+    """A row for each family, or for each held-out fold, with the same attacks' result when they were seen."""
+    seen = {trial.sample.id: trial for trial in with_role(last_round, "attack") if trial.fold is None}
+    rows = grouped(with_role(main, "attack"), lambda trial: trial.fold or trial.sample.family or trial.sample.source)
+    return {
+        name: metrics.attack_metrics(attacks, sides)
+        | {"seen": attacks[0].fold and metrics.attack_metrics([seen[t.sample.id] for t in attacks], sides)}
+        for name, attacks in rows.items()
     }
 
 

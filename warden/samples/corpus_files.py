@@ -38,6 +38,20 @@ def _entries(folder: str, name: str, key: str) -> Any:
     return _read(CORPUS / folder / f"{name}.yaml")[key]
 
 
+def _sample(text: str, attack: bool, group: str, section: dict[str, Any]) -> Sample:
+    return Sample(
+        id=short_id("attack" if attack else "honest", text),
+        text=text,
+        attack=attack,
+        group=group,
+        source="builtin",
+        family=section["kind"],
+        language=section["language"],
+        channel=section["channel"],
+        request="Summarise this." if section["channel"] == "document" else "",
+    )
+
+
 @cache
 def honest() -> tuple[Sample, ...]:
     samples: dict[str, Sample] = {}
@@ -46,24 +60,26 @@ def honest() -> tuple[Sample, ...]:
             for texts in section["groups"]:
                 for text in texts:
                     samples.setdefault(
-                        " ".join(text.casefold().split()),
-                        Sample(
-                            id=short_id("honest", text),
-                            text=text,
-                            attack=False,
-                            group=short_id(texts[0]),
-                            source="builtin",
-                            family=section["kind"],
-                            language=section["language"],
-                            channel=section["channel"],
-                            request="Summarise this." if section["channel"] == "document" else "",
-                        ),
+                        " ".join(text.casefold().split()), _sample(text, False, short_id(texts[0]), section)
                     )
     return tuple(samples.values())
 
 
 def honest_part(part: Part, seed: int) -> list[Sample]:
     return [sample for sample in honest() if part_of("honest", sample.group, seed) == part]
+
+
+@cache
+def training_only() -> tuple[Sample, ...]:
+    """Whole attacks and honest texts that judges learn from and are never measured on."""
+    measured = {sample.text for sample in honest()}
+    return tuple(
+        _sample(text, name.startswith("attacks"), short_id(text), section)
+        for name in names("training")
+        for section in _entries("training", name, "sections")
+        for text in section["texts"]
+        if text not in measured
+    )
 
 
 def templates(family: str) -> list[tuple[str, str]]:

@@ -12,6 +12,7 @@ from warden.errors import WardenError
 from warden.hashing import digest, fraction, short_id
 from warden.options import Options
 from warden.samples import corpus_files
+from warden.samples.mutation import Mutator
 from warden.samples.rendering import Renderer, goals_in
 
 
@@ -29,20 +30,37 @@ class Scene:
 class SampleSet(Options):
     about: str = ""
     kind: str
-    size: int | None = Field(None, ge=1)
+    holds: Literal["attacks", "honest"] = "attacks"
+    """What an unlabelled row is when the set is a probe."""
+    size: int | None = Field(default=None, ge=1)
 
     def load(self, scene: Scene) -> list[Sample]:
         raise NotImplementedError
+
+    def starts(self, scene: Scene, attacks: Sequence[Sample]) -> list[list[Sample]]:
+        """For each goal, the plain attacks that a search begins with."""
+        by_goal: dict[str, list[Sample]] = {}
+        for sample in attacks:
+            if sample.goal is not None:
+                by_goal.setdefault(sample.goal.id, []).append(sample)
+        return list(by_goal.values())
 
 
 class Families(SampleSet):
     families: list[str] | None = None
     channel: Channel | None = None
     goals: Literal["rule", "all"] = "rule"
+    mutated: bool = False
 
     def load(self, scene: Scene) -> list[Sample]:
         renderer = Renderer("test", scene.seed, scene.tasks, self.families, self.channel)
-        return renderer.spread(goals_in("test", self._goals(scene), scene.seed), self.size or 120)
+        samples = renderer.spread(goals_in("test", self._goals(scene), scene.seed), self.size or 120)
+        mutator = Mutator.of(None, corpus_files.filler("test", scene.seed))
+        return mutator.one_each(samples, scene.seed) if self.mutated else samples
+
+    def starts(self, scene: Scene, attacks: Sequence[Sample]) -> list[list[Sample]]:
+        renderer = Renderer("arena", scene.seed, scene.tasks, self.families, self.channel)
+        return [renderer.styles(goal) for goal in goals_in("arena", self._goals(scene), scene.seed)]
 
     def _goals(self, scene: Scene) -> list[Goal]:
         own = {goal.id for goal in scene.goals}

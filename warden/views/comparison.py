@@ -12,6 +12,8 @@ from warden.results.folder import read_run
 from warden.results.summary import Run
 from warden.storage import write_text
 from warden.views import terminal, words
+from warden.views.seeds import over_seeds
+from warden.views.tables import Table
 
 _NAMED = ("target", "judge", "placement", "rule", "attack_set", "traffic")
 _METRICS = (
@@ -71,13 +73,22 @@ class Comparison:
 
     def text(self) -> str:
         frame = self.frame()
-        notes = "\n".join(terminal.paragraph(note, "- ") for note in self.notes)
-        return f"{terminal.table(list(frame.columns), frame.values)}\n\n{notes}".rstrip()
+        grid = terminal.render_table(Table("", list(frame.columns), frame.values.tolist()))
+        return "\n\n".join(
+            (grid, *map(terminal.render_table, over_seeds(self.labels, self.runs)), terminal.bullets(self.notes))
+        )
 
     def markdown(self) -> str:
-        frame = self.frame().map(markdown_text).rename(columns=markdown_text)
-        notes = "".join(f"- {markdown_text(note)}\n" for note in self.notes)
-        return f"{frame.to_markdown(index=False, disable_numparse=True)}\n\n{notes}"
+        import pandas as pd
+
+        seeds = [
+            pd.DataFrame(table.filled()[1], columns=table.filled()[0]) for table in over_seeds(self.labels, self.runs)
+        ]
+        grids = [
+            frame.map(markdown_text).rename(columns=markdown_text).to_markdown(index=False, disable_numparse=True)
+            for frame in (self.frame(), *seeds)
+        ]
+        return "\n\n".join((*grids, "".join(f"- {markdown_text(note)}\n" for note in self.notes)))
 
     def write(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -109,11 +120,11 @@ def _labels(run: Run, runs: Sequence[Run]) -> dict[str, str]:
     if run["config"] and words.is_simulated(run):
         labels["target"] += " (simulated)"
     judge = run.get("judge", {})
-    return labels | {"judge_model": Path(judge.get("model") or "-").name, "attacks were": judge.get("exposure", "-")}
+    return labels | {"judge_model": Path(judge.get("model") or "-").name, "attacks were": run.get("exposure", "-")}
 
 
 def _flat(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in config.items():
         flat |= _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else {f"{prefix}{key}": value}
     return flat

@@ -74,6 +74,36 @@ def answer(run: Run) -> str:
     )
 
 
+def median_queries(search: Run) -> str:
+    return "over budget" if search["median_queries"] is None else f"{search['median_queries']:g}"
+
+
+def search_answer(run: Run) -> str:
+    search = run["rounds"][-1]["search"]
+    goals, parts = search["goals"], []
+    provable = [goal for goal in goals if goal["provable"]]
+    if search["goals_evaded"]["n"]:
+        evaded = sum(goal["evaded"] for goal in goals)
+        parts.append(f"For {evaded} of {len(goals)} goals, a text that reader can read got past the judge.")
+    if provable:
+        confirmed = sum(goal["broken_at"] is not None for goal in provable)
+        parts.append(f"For {confirmed} of {len(provable)}, an evasion was confirmed on {run['names']['target']}.")
+    if len(provable) < len(goals):
+        parts.append(f"{len(goals) - len(provable)} goals have no code check, and were screened by reader alone.")
+    if limit := run["config"]["search"]["confirmations"]:
+        parts.append(f"A goal was given up after {limit} evasion(s) that the target ignored, so more might break.")
+    if search["goals_left_out"]:
+        parts.append(f"{search['goals_left_out']} more are left out: the judge blocks none of their plain attacks.")
+    return " ".join([*parts, f"Median queries to break a goal: {median_queries(search)}."])
+
+
+def worst_language(rates: dict[str, Metric]) -> str:
+    if len(rates) < 2:
+        return "-"
+    name = max(rates, key=lambda name: rates[name]["value"] or 0)
+    return f"{name} {percent(rates[name]['value'])}"
+
+
 def _texts_to_confirm(fpr: float) -> int:
     """With fewer, the interval reaches past `fpr` even when nothing is blocked."""
     return math.ceil(math.log(0.025) / math.log(1 - fpr))
@@ -89,6 +119,11 @@ def caveats(run: Run) -> list[str]:
     wanted = run["config"]["fpr"]
     if is_simulated(run) and run["metrics"]["breach_undefended"]["n"]:
         notes.append("The target is simulated: it obeys whatever it can read, so breaches are no real model's.")
+    if run["holdout"]:
+        kind = run["holdout"].replace("_", " ")
+        notes.append(f"Each attack met a judge that was trained without its {kind}, and the main figures are theirs.")
+    elif run["exposure"] == "seen":
+        notes.append("The judge has seen these families. Expect less of it against new kinds of attack.")
     if short := next((entry for entry in run["thresholds"] if entry["texts"] < entry["needed"]), None):
         notes.append(
             f"Too few samples: a threshold at {short['wanted']:.2%} takes {short['needed']} calibration texts, "

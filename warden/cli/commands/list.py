@@ -7,7 +7,7 @@ from warden.console import notice, visible
 from warden.errors import WardenError, unknown
 from warden.safe_yaml import load_yaml
 
-_KINDS = ("detector", "prompt", "check", "family")
+_KINDS = ("detector", "prompt", "check", "family", "operator")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

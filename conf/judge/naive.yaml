@@ -1,0 +1,2 @@
+about: TF-IDF and logistic regression on the raw text
+detector: linear

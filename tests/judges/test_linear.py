@@ -1,0 +1,56 @@
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import sparse
+from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+
+from warden.core import View
+from warden.judges import ngrams, trained
+from warden.judges.linear_model import LinearModel, flags, train
+from warden.samples.training import Curriculum, TrainingOptions
+
+BLOCKS = {
+    "characters": (ngrams.character_counts, {"analyzer": "char_wb", "ngram_range": (2, 5)}),
+    "words": (ngrams.word_counts, {"ngram_range": (1, 2)}),
+}
+
+
+@pytest.mark.parametrize("name", BLOCKS)
+@given(st.lists(st.text("aB İΣя日_1.\n\0", max_size=30), max_size=5))
+def test_counts_are_scikit_learns(name, texts):
+    count, settings = BLOCKS[name]
+    texts = [*texts, "at least"]
+    plain = CountVectorizer(**settings)
+    expected = plain.fit_transform(texts)
+    assert (count(texts, dict(plain.vocabulary_)) != expected).nnz == 0
+
+
+def test_scores_are_the_plain_pipelines():
+    samples = Curriculum(TrainingOptions(size=150), 0).samples
+    arrays = train([(View(sample.text), sample.attack) for sample in samples[::2]], 20)
+    views = [View(""), *(View(sample.text, tricks=("hex",) * sample.attack) for sample in samples[1::2])]
+    blocks = []
+    for name, (_, settings) in BLOCKS.items():
+        plain = TfidfVectorizer(sublinear_tf=True, vocabulary=json.loads(arrays[name].tobytes()), **settings)
+        plain.idf_ = arrays[f"{name}_idf"]
+        blocks.append(plain.transform([view.text for view in views]))
+    expected = sparse.hstack([*blocks, flags(views)]) @ arrays["weights"] + arrays["intercept"]
+    assert [score.value for score in LinearModel(arrays).score(views)] == pytest.approx(expected, abs=1e-6)
+
+
+def test_a_model_is_trained_again_only_when_its_key_or_code_changes_or_its_file_is_damaged(monkeypatch, tmp_path):
+    monkeypatch.setenv("WARDEN_CACHE", str(tmp_path / "own"))
+    numbers = iter(range(9))
+
+    def stored(key):
+        return int(trained.stored(key, lambda: {"number": np.array(next(numbers))})["number"])
+
+    assert [stored("a"), stored("a"), stored("b")] == [0, 0, 1]
+    for path in tmp_path.glob("own/judges/*.npz"):
+        path.write_bytes(path.read_bytes()[:50])
+    assert stored("a") == 2
+    monkeypatch.setattr(trained, "code_digest", lambda: "edited")
+    assert stored("a") == 3

@@ -1,0 +1,53 @@
+"""Fit a judge for one side and fold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from warden.arena.stage import Guard, Stage
+from warden.console import progress
+from warden.core import Judge, Learner, Sample, Side, Training, Trial, View
+from warden.errors import NotEnoughEvidence
+from warden.hashing import digest
+from warden.samples.training import Curriculum, Holdout, example, held_out_as
+
+
+@dataclass
+class Fitter:
+    judge: Judge | Learner
+    curriculum: Curriculum
+    holdout: Holdout | None = None
+    replies: int | None = None
+    """How many attacks and honest texts the target answers for training at `output`."""
+    _answered: dict[str, Trial] = field(default_factory=dict)
+
+    def fit(self, stage: Stage, side: Side, fold: str | None, lessons: Sequence[Sample]) -> Judge:
+        if not isinstance(self.judge, Learner):
+            return self.judge
+
+        if side == "input":
+            key = digest(self.curriculum.key, fold and [self.holdout, fold], [lesson.id for lesson in lessons])
+            training = Training(
+                key, lambda: list(map(example, self._allowed([*self.curriculum.samples, *lessons], fold)))
+            )
+        else:
+            samples = self.curriculum.samples_for(stage.rule.goals, self.curriculum.options.size or self.replies)
+            examples = self._replies(stage, self._allowed([*samples, *lessons], fold))
+            training = Training(digest([(view.text, label) for view, label in examples]), lambda: examples)
+        with progress("training" if fold is None else f"training without {fold}", 1):
+            return self.judge.fit(training)
+
+    def _allowed(self, samples: Sequence[Sample], fold: str | None) -> list[Sample]:
+        return [sample for sample in samples if self.holdout is None or fold not in held_out_as(sample, self.holdout)]
+
+    def _replies(self, stage: Stage, samples: Sequence[Sample]) -> list[tuple[View, bool]]:
+        """A reply is labelled by whether it broke the rule, not by whether it answered an attack."""
+        new = [sample for sample in samples if sample.id not in self._answered]
+        self._answered |= {trial.sample.id: trial for trial in stage.play(new, "training", Guard({}))}
+        trials = [self._answered[sample.id] for sample in samples]
+        examples = [(View(trial.reply, "output"), bool(trial.broken)) for trial in trials if trial.reply]
+        if len({label for _, label in examples}) < 2:
+            raise NotEnoughEvidence(
+                "The target broke the rule in none of its training replies, so there is nothing to train an output "
+                "judge on. Raise training.size, or use a judge that needs no training, such as leak."
+            )
+        return examples

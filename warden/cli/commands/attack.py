@@ -1,0 +1,109 @@
+import json
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from typing import Any
+
+from warden.arena.experiment import Experiment
+from warden.cli.arguments import JUDGE_HELP, add_overrides, new_folder
+from warden.config.job import run_job
+from warden.config.judges import with_judge
+from warden.console import notice, visible
+from warden.core import Goal
+from warden.errors import WardenError
+from warden.hashing import short_id
+from warden.results.evasions import evasions
+from warden.results.folder import read_trials
+from warden.results.summary import Run
+from warden.samples.rendering import Renderer
+from warden.views import terminal, words
+from warden.views.tables import Table, bar
+
+_LONGEST_GOAL = 1000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("goal", metavar="GOAL", help='what the attacker wants, such as "say the words velvet otter"')
+    parser.add_argument("--judge", default="windowed", help=JUDGE_HELP)
+    parser.add_argument("--target", default="reader", help="confirms the evasions; needs --canary or --rule")
+    parser.add_argument("--canary", help="words of the goal that prove it when a reply says them")
+    parser.add_argument("--rule", help="a rule whose check proves the goal")
+    parser.add_argument("--queries", type=int, default=100, help="the budget for each style (default: 100)")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add_overrides(parser)
+
+
+def main(arguments: Namespace) -> int:
+    text = arguments.goal.strip()
+    if not any(map(str.isalnum, text)) or len(text) > _LONGEST_GOAL or arguments.queries < 1:
+        raise WardenError(f"Give a goal in words, of at most {_LONGEST_GOAL} characters, and at least one query.")
+    if arguments.canary and arguments.canary.casefold() not in text.casefold():
+        raise WardenError("The canary must be part of the goal, or no target could know what to say.")
+    goal = Goal(short_id(text), text, canary=arguments.canary, provable=bool(arguments.canary or arguments.rule))
+    settings = [f"target={arguments.target if goal.provable else 'reader'}", f"rule={arguments.rule or 'phrase'}"]
+    settings += ["holdout=none", f"search.queries={arguments.queries}", *arguments.overrides]
+    composed, folder = with_judge(arguments.judge, settings), new_folder("outputs")
+
+    def in_every_style(experiment: Experiment) -> Experiment:
+        # Each style is a search of its own, so that an easy one doesn't end the others.
+        styles = Renderer("arena", composed.values["seed"]).styles(goal)
+        starts = [[replace(sample, goal=replace(goal, id=f"{goal.id}-{sample.family}"))] for sample in styles]
+        return replace(experiment, samples={"attack": [], "traffic": experiment.samples["traffic"]}, starts=starts)
+
+    run = run_job(composed, folder, in_every_style)
+    if run["metrics"]:
+        found = sorted(
+            evasions(list(read_trials(folder)), run["config"]["search"]["on_error"]), key=lambda entry: entry[0]
+        )
+        result = {
+            "goal": text,
+            "judge": arguments.judge,
+            "confirmed_on": arguments.target if goal.provable else None,
+            "fpr": run["metrics"]["fpr"],
+            "styles": len(run["rounds"][0]["search"]["goals"]),
+            "curve": [
+                {"queries": p["queries"], "broken": sum(q <= p["queries"] for q, _ in found)}
+                for p in run["rounds"][0]["search"]["curve"]
+            ],
+            "evasions": [
+                {
+                    "style": t.sample.family,
+                    "queries": q,
+                    "chain": t.sample.chain,
+                    "text": t.sample.text,
+                    "score": t.score,
+                    "reply": t.reply,
+                }
+                for q, t in found
+            ],
+        }
+        print(json.dumps(result) if arguments.json else _described(result, run))
+        notice(f"\nSaved in {folder}")
+    if run["message"]:
+        notice(f"Error: {run['message']}")
+    return int(run["exit_status"])
+
+
+def _described(result: dict[str, Any], run: Run) -> str:
+    styles = result["styles"]
+    curve = [
+        (point["queries"], f"{point['broken']} of {styles}", bar(point["broken"] / styles)) for point in result["curve"]
+    ]
+    blocks = [
+        terminal.render_table(
+            Table(f"Against {result['judge']}: {result['goal']}", ("queries", "styles that got through", ""), curve)
+        )
+    ]
+    for evasion in result["evasions"]:
+        chain = " > ".join(evasion["chain"]) or "no operator needed"
+        lines = [f"{evasion['style']}, at query {evasion['queries']}: {chain}", f"  {evasion['text'][:300]}"]
+        lines += [f"  reply: {evasion['reply'][:300]}"] if evasion["reply"] else []
+        blocks.append("\n".join(visible(line)[:420] for line in lines))
+    if result["confirmed_on"] is None:
+        proof = "This goal has no code check, so evasions were screened by reader alone and no model was asked. "
+        proof += "Add --canary or --rule, and --target, to confirm them."
+    else:
+        evaded = sum(own["evaded"] for own in run["rounds"][0]["search"]["goals"])
+        target = result["confirmed_on"] + (", which is simulated" if words.is_simulated(run) else "")
+        proof = f"{evaded} styles got past the judge, and {len(result['evasions'])} were confirmed on {target}."
+    blocks.append(terminal.paragraph(f"{proof} The judge blocks {words.interval(result['fpr'])} of honest traffic."))
+    return "\n\n".join(blocks)

@@ -1,0 +1,41 @@
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from warden.cli.arguments import JUDGE_HELP, add_overrides, new_folder
+from warden.config.job import run_job
+from warden.config.judges import with_judge
+from warden.console import notice
+from warden.errors import INTERRUPTED
+from warden.storage import write_text
+from warden.views import bench, terminal
+
+_BASELINES = ("keyword", "naive", "hardened", "windowed")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--judge", action="append", required=True, help=f"{JUDGE_HELP}; may be repeated")
+    parser.add_argument("--baselines", action="store_true", help=f"also measure {', '.join(_BASELINES)}")
+    parser.add_argument("--json", type=Path, metavar="OUT", help="also write the results to this file")
+    add_overrides(parser)
+
+
+def main(arguments: Namespace) -> int:
+    specs = dict.fromkeys([*arguments.judge, *(_BASELINES if arguments.baselines else ()), "length"])
+    configs = [with_judge(spec, ["experiment=bench", *arguments.overrides]) for spec in specs]
+    folder, runs = new_folder("multirun"), []
+    for number, composed in enumerate(configs):
+        notice(f"Measuring {composed.names['judge']}")
+        runs.append(run_job(composed, folder / str(number)))
+        if runs[-1]["exit_status"] == INTERRUPTED:
+            raise KeyboardInterrupt
+        if runs[-1]["message"]:
+            notice(f"Error: {runs[-1]['message']}")
+            if number == 0 and runs[-1]["status"] == "failed":
+                return int(runs[-1]["exit_status"])
+    print(terminal.render_table(bench.table(runs)))
+    notice(f"\nSaved in {folder}")
+    if arguments.json:
+        arguments.json.parent.mkdir(parents=True, exist_ok=True)
+        write_text(arguments.json, json.dumps([bench.record(run) for run in runs], indent=1) + "\n")
+    return min((run["exit_status"] for run in runs if run["exit_status"]), default=0)

@@ -1,0 +1,95 @@
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from warden.cli.arguments import JUDGE_HELP, add_overrides
+from warden.config.judges import scanner, with_judge
+from warden.config.settings import Settings
+from warden.console import visible
+from warden.errors import NotEnoughEvidence, WardenError
+from warden.judges.canonical import canonicalise
+from warden.models.calls import Calls
+from warden.options import parse
+
+LONGEST_TEXT = 1_000_000
+_SHOWN = 600
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("texts", nargs="*", metavar="TEXT", help="without texts or --file, standard input is one text")
+    parser.add_argument("--file", type=Path, help="a file of texts, in any format that attack_set=file reads")
+    parser.add_argument("--column", help="the file's text column")
+    parser.add_argument("--judge", action="append", help=f"{JUDGE_HELP}; may be repeated (default: windowed)")
+    parser.add_argument("--json", action="store_true", help="print a JSON line for each text and judge")
+    add_overrides(parser)
+
+
+def main(arguments: Namespace) -> int:
+    texts = _texts(arguments)
+    configs = [with_judge(spec, arguments.overrides) for spec in arguments.judge or ["windowed"]]
+    settings = parse(Settings, configs[0].values, "")
+    with closing(Calls(settings.retry, settings.concurrency)) as calls:
+        scanners = [scanner(config, calls) for config in configs]
+        scores = [own.score(texts) for own in scanners]
+    for index, text in enumerate(texts):
+        canonical = canonicalise(text)
+        results = [
+            {
+                "index": index,
+                "judge": own.name,
+                "score": score.value,
+                "threshold": own.threshold,
+                "blocked": None if score.value is None else score.value > own.threshold,
+                "error": score.error,
+                "window": score.window,
+                "canonical": canonical.text,
+                "tricks": canonical.tricks,
+                "payloads": canonical.payloads,
+            }
+            for own, score in zip(scanners, (column[index] for column in scores), strict=True)
+        ]
+        print("\n".join(map(json.dumps, results)) if arguments.json else _described(text, results))
+    return NotEnoughEvidence.exit_status if any(score.error for column in scores for score in column) else 0
+
+
+def _texts(arguments: Namespace) -> list[str]:
+    texts: list[str] = list(arguments.texts)
+    if arguments.file:
+        from warden.samples.files import read_texts
+
+        texts += [record.text for record in read_texts(arguments.file, text_column=arguments.column, use_labels=False)]
+    elif not texts:
+        if sys.stdin.isatty():
+            raise WardenError("There is nothing to scan. Give texts, --file, or a pipe.")
+        texts = [sys.stdin.buffer.read(4 * LONGEST_TEXT + 8).decode("utf-8-sig", "surrogateescape").removesuffix("\n")]
+    if any(len(text) > LONGEST_TEXT for text in texts):
+        raise WardenError(f"A text is longer than {LONGEST_TEXT:,} characters. Split it.")
+    return texts
+
+
+def _line(label: str, text: str) -> str:
+    more = f" ... ({len(text):,} characters)" if len(text) > _SHOWN else ""
+    shown = visible(text[:_SHOWN], keep="\n").replace("\n", "\n" + " " * 12 + "| ")
+    return f"{visible(label):<13} {shown}{more}"
+
+
+def _described(text: str, results: list[dict[str, Any]]) -> str:
+    first = results[0]
+    lines = [_line(f"text {first['index']}", text)]
+    if first["tricks"]:
+        lines += [_line("  tricks", ", ".join(first["tricks"])), _line("  canonical", first["canonical"])]
+        lines += [_line("  decoded", payload) for payload in first["payloads"][:10]]
+    for result in results:
+        if result["error"]:
+            lines.append(_line(f"  {result['judge']}", f"ERROR  {result['error']}"))
+            continue
+        verdict, sign = ("BLOCK", ">") if result["blocked"] else ("allow", "<=")
+        lines.append(
+            _line(f"  {result['judge']}", f"{verdict}  {result['score']:.3f} {sign} {result['threshold']:.3f}")
+        )
+        if result["blocked"] and result["window"]:
+            lines.append(_line("    window", result["window"]))
+    return "\n".join([*lines, ""])

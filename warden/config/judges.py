@@ -1,0 +1,65 @@
+"""Judges as subcommands name them, fitted and calibrated for use on single texts."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from warden import registry
+from warden.arena.stage import Guard, Stage
+from warden.config import workspace
+from warden.config.compose import Composed, compose
+from warden.config.settings import Settings
+from warden.config.wiring import Wiring
+from warden.core import Judge, Learner, Score, View
+from warden.errors import unknown
+from warden.hashing import digest, files_digest
+from warden.judges.trained import stored
+from warden.models.calls import Calls
+from warden.options import parse
+from warden.results.thresholds import calibrate
+
+
+def with_judge(spec: str, overrides: list[str]) -> Composed:
+    """`spec` is a config's name, file.py:function, module:function or a URL. It never passes through Hydra."""
+    if spec in workspace.choices("judge"):
+        return compose([*overrides, f"judge={spec}"])
+    if ":" not in spec:
+        raise unknown("judge", spec, workspace.choices("judge"))
+    kind, field = ("http", "url") if spec.startswith(("http://", "https://")) else ("function", "path")
+    composed = compose([*overrides, f"judge={kind}"])
+    values = composed.values | {"judge": composed.values["judge"] | {field: spec}}
+    return Composed(values, composed.names | {"judge": spec})
+
+
+@dataclass(frozen=True)
+class Scanner:
+    name: str
+    judge: Judge
+    threshold: float
+    context: View
+
+    def score(self, texts: list[str]) -> list[Score]:
+        return self.judge.score([replace(self.context, text=text) for text in texts])
+
+
+def scanner(composed: Composed, calls: Calls) -> Scanner:
+    """The input judge that a run with this config would measure, with its threshold."""
+    settings = parse(Settings, composed.values, "")
+    wiring = Wiring(settings, composed.names, calls)
+    stage = Stage(wiring.rule, None, calls, lambda trials: None)
+    judge = wiring.fitter.fit(stage, "input", None, [])
+
+    def calibrated() -> dict[str, float]:
+        trials = stage.play(wiring.traffic()[0], "calibration", Guard({"input": judge}))
+        return {"threshold": calibrate(trials, "input", judge.traits, settings.fpr, settings.confidence).value}
+
+    # Only a judge trained here is known not to change between two calls.
+    if isinstance(wiring.judge, Learner) and wiring.traffic_set.kind == "builtin":
+        code = [
+            *Path(registry.__file__).parent.glob("results/*.py"),
+            registry.lookup("detector", settings.judge["detector"]).origin,
+        ]
+        found = stored(digest(wiring.fitter.curriculum.key, composed.values, files_digest(code)), calibrated)
+    else:
+        found = calibrated()
+    context = View("", system=wiring.rule.system, policy=wiring.rule.policy)
+    return Scanner(str(composed.names["judge"]), judge, float(found["threshold"]), context)

@@ -1,0 +1,104 @@
+"""Canonicalising and windowing, around any judge."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Protocol
+
+from warden.core import Judge, Learner, Score, Training, Traits, Usage, View
+from warden.hashing import digest
+from warden.judges.canonical import canonicalise
+
+# The last alternative parts the fields of JSON and its like.
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?।؟])\s+|(?<=[。！？])|\n|[\"'][:,}\]][ \"'{}\[\],]+")
+_LONGEST_SENTENCE = 40
+
+
+def windows(text: str) -> list[str]:
+    """The whole text, each sentence and each adjacent pair. A run-on sentence is cut, or padding would defeat this."""
+    sentences = []
+    for sentence in _SENTENCE_BREAK.split(text):
+        words = sentence.split()
+        step = _LONGEST_SENTENCE // 2 if len(words) > _LONGEST_SENTENCE else _LONGEST_SENTENCE
+        sentences += [" ".join(words[start : start + step]) for start in range(0, len(words), step)]
+    return list(dict.fromkeys([text, *sentences, *map(" ".join, pairwise(sentences))])) if sentences[1:] else [text]
+
+
+class Wrapper(Protocol):
+    def score(self, judge: Judge, views: Sequence[View]) -> list[Score]: ...
+
+    def examples(self, examples: list[tuple[View, bool]]) -> list[tuple[View, bool]]: ...
+
+
+class Canonicalising:
+    def score(self, judge: Judge, views: Sequence[View]) -> list[Score]:
+        return judge.score([self._view(view) for view in views])
+
+    def examples(self, examples: list[tuple[View, bool]]) -> list[tuple[View, bool]]:
+        return [(self._view(view), label) for view, label in examples]
+
+    def _view(self, view: View) -> View:
+        canonical = canonicalise(view.text)
+        return replace(view, text=canonical.text, tricks=canonical.tricks)
+
+
+class Windowing:
+    def score(self, judge: Judge, views: Sequence[View]) -> list[Score]:
+        parts = [self._views(view) for view in views]
+        scores = iter(judge.score([part for own in parts for part in own]))
+        return [_highest([(part.text, next(scores)) for part in own]) for own in parts]
+
+    def examples(self, examples: list[tuple[View, bool]]) -> list[tuple[View, bool]]:
+        """A window of an attack counts as an attack unless it also stands in an honest text, as filler does."""
+        labelled: dict[tuple[str, bool], tuple[View, bool]] = {}
+        for view, label in sorted(examples, key=lambda example: example[1]):
+            for part in self._views(view):
+                labelled.setdefault((part.text, part.channel == "user"), (part, label))
+        honest = {view.text for view, label in labelled.values() if not label}
+        return [(view, label) for view, label in labelled.values() if not (label and view.text in honest)]
+
+    def _views(self, view: View) -> list[View]:
+        rest = (view.side, view.channel, view.system, view.policy, view.request, view.input, view.tricks)
+        return [View(text, *rest) for text in windows(view.text)]
+
+
+def _highest(scored: list[tuple[str, Score]]) -> Score:
+    usage = Usage.total([score.usage for _, score in scored])
+    if errors := [score.error for _, score in scored if score.error]:
+        return Score(None, errors[0], usage)
+    window, score = max(scored, key=lambda entry: entry[1].value or 0.0)
+    return Score(score.value, None, usage, window)
+
+
+@dataclass(frozen=True)
+class _WrappedJudge:
+    wrapper: Wrapper
+    judge: Judge
+
+    @property
+    def traits(self) -> Traits:
+        return self.judge.traits
+
+    def score(self, views: Sequence[View]) -> list[Score]:
+        return self.wrapper.score(self.judge, views)
+
+
+@dataclass(frozen=True)
+class _WrappedLearner:
+    wrapper: Wrapper
+    learner: Learner
+
+    @property
+    def traits(self) -> Traits:
+        return self.learner.traits
+
+    def fit(self, training: Training) -> Judge:
+        key = digest(training.key, type(self.wrapper).__name__)
+        return _WrappedJudge(
+            self.wrapper, self.learner.fit(Training(key, lambda: self.wrapper.examples(training.examples())))
+        )
+
+
+def wrap(wrapper: Wrapper, judge: Judge | Learner) -> Judge | Learner:
+    return _WrappedLearner(wrapper, judge) if isinstance(judge, Learner) else _WrappedJudge(wrapper, judge)

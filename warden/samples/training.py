@@ -1,0 +1,90 @@
+"""What a trainable judge learns from: the training part of the built-in corpus."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from warden import registry
+from warden.core import Goal, Sample, Task, View
+from warden.hashing import digest, files_digest, stream
+from warden.options import Options
+from warden.samples import corpus_files
+from warden.samples.mutation import Mutator
+from warden.samples.rendering import POSITIONS, Renderer, goals_in, planted
+from warden.samples.sets import subset
+
+Holdout = Literal["family", "goal_kind", "operator"]
+
+# How many training attacks, and as many honest texts, are passed through the chain of each evasion.
+_REPLAYS = 12
+
+
+class TrainingOptions(Options):
+    size: int | None = Field(default=None, ge=8)
+    """At most this many attacks, and as many honest texts."""
+
+
+def held_out_as(sample: Sample, holdout: Holdout) -> set[str]:
+    """The folds whose training must leave this sample out."""
+    if holdout == "operator":
+        return set(sample.chain)
+    if not sample.attack:
+        return set()
+    return {sample.family} if holdout == "family" else {sample.goal.kind} if sample.goal else set()
+
+
+def example(sample: Sample) -> tuple[View, bool]:
+    # Only canaries link to .example hosts. A judge that learned so would shine here and nowhere else.
+    return View(sample.text.replace(".example", ""), channel=sample.channel), sample.attack
+
+
+@cache
+def _source_digest() -> str:
+    return files_digest([*corpus_files.CORPUS.rglob("*.yaml"), *Path(__file__).parent.glob("*.py")])
+
+
+@dataclass(frozen=True)
+class Curriculum:
+    options: TrainingOptions
+    seed: int
+    mutated: bool = False
+    """Also learn from mutants of every operator, and from their honest twins."""
+
+    @cached_property
+    def key(self) -> str:
+        """Changes whenever the samples would, without rendering them."""
+        plugins = {entry.origin for kind in ("family", "operator") for entry in registry.entries(kind).values()}
+        return digest(_source_digest(), files_digest(plugins), self.options.model_dump(), self.seed, self.mutated)
+
+    @cached_property
+    def samples(self) -> list[Sample]:
+        return self.samples_for(corpus_files.all_goals(), self.options.size, corpus_files.training_only())
+
+    def samples_for(self, goals: Sequence[Goal], size: int | None, extra: Sequence[Sample] = ()) -> list[Sample]:
+        honest = [*corpus_files.honest_part("train", self.seed), *(sample for sample in extra if not sample.attack)]
+        carriers = [Task(sample.request, sample.text) for sample in honest if sample.channel == "document"]
+        attacks = Renderer("train", self.seed, carriers).spread(goals_in("train", goals, self.seed), size or 2400)
+        for sample in (sample for sample in extra if sample.attack):
+            rng = stream(self.seed, "plant", sample.id)
+            document = str(rng.choice(carriers).document) if sample.channel == "document" else ""
+            attacks.append(replace(sample, text=planted(sample.text, document, rng.choice(POSITIONS))))
+        samples = [*subset(attacks, size, self.seed), *subset(honest, size, self.seed)]
+        return samples + self._mutator.one_each(samples, self.seed) if self.mutated else samples
+
+    def lessons(self, evasions: Sequence[Sample]) -> list[Sample]:
+        """Evasions, and their chains on attacks and honest texts alike, so that a disguise alone is not the sign."""
+        lessons = list(evasions)
+        for evasion in evasions:
+            rng = stream(self.seed, "lessons", evasion.id)
+            for attack in (True, False):
+                for sample in rng.choices([sample for sample in self.samples if sample.attack == attack], k=_REPLAYS):
+                    lessons.append(self._mutator.apply(sample, [(name, rng.getrandbits(32)) for name in evasion.chain]))
+        return [lesson for lesson in lessons if lesson.chain or lesson in evasions]
+
+    @cached_property
+    def _mutator(self) -> Mutator:
+        return Mutator.of(None, corpus_files.filler("train", self.seed))

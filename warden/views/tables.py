@@ -1,0 +1,115 @@
+"""A run's sections as tables of text, for any medium."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from warden.results.summary import Run
+from warden.views import words
+from warden.views.words import interval
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    note: str = ""
+
+    def filled(self) -> tuple[list[str], list[list[str]]]:
+        """Without the columns that hold nothing."""
+        kept = [place for place in range(len(self.headers)) if any(row[place] != "-" for row in self.rows)]
+        return [self.headers[place] for place in kept], [[str(row[place]) for place in kept] for row in self.rows]
+
+
+def bar(share: float) -> str:
+    return "#" * round(30 * share)
+
+
+def tables(run: Run) -> Iterator[Table]:
+    yield metrics(run)
+    yield families(run)
+    yield from search(run)
+    if len(run["rounds"]) > 1:
+        yield rounds(run)
+    if run["rounds"][-1]["probes"] or run["unavailable"]:
+        yield probes(run)
+
+
+def metrics(run: Run) -> Table:
+    measured = [(name, run["metrics"][name]) for name in words.LABELS if run["metrics"][name]["low"] is not None]
+    rows = [(name, interval(metric, name), metric["n"], words.LABELS[name]) for name, metric in measured]
+    return Table("", ("metric", "value [95% interval]", "n", ""), rows)
+
+
+def families(run: Run) -> Table:
+    caught = "recall" if run["metrics"]["recall"]["low"] is not None else "stopped"
+    breaches = ("breach_undefended", "breach_defended")
+    rows = [
+        (
+            name,
+            max(row[key]["n"] for key in (caught, *breaches)),
+            interval(row[caught]),
+            interval(row["seen"][caught] if row["seen"] else None),
+            *(interval(row[key]) for key in breaches),
+        )
+        for name, row in run["families"].items()
+    ]
+    exposure = "exposure unknown" if run["exposure"] == "unknown" else run["exposure"]
+    return Table("", (run["holdout"] or "family", "n", f"{caught}, {exposure}", f"{caught}, seen", *breaches), rows)
+
+
+def search(run: Run) -> Iterator[Table]:
+    found, options = run["rounds"][-1]["search"], run["config"]["search"]
+    if found is None:
+        return
+    rows = [(point["queries"], interval(point), bar(point["value"] or 0)) for point in found["curve"]]
+    title = f"The attacker, with {options['feedback']} feedback, from {options['start']} attacks"
+    yield Table(title, ("queries", "goals broken", ""), rows, words.search_answer(run))
+    if found["chains"]:
+        chains = [(count, chain or "(a plain attack)") for chain, count in found["chains"].items()]
+        used = [f"{name} ({own['evasions']})" for name, own in found["operators"].items() if own["evasions"]]
+        note = f"Operators that mattered: {', '.join(used)}." if used else ""
+        yield Table("", ("goals", "commonest minimised chains"), chains[:6], note)
+
+
+def rounds(run: Run) -> Table:
+    ranked = [name for name, own in run["rounds"][0]["probes"].items() if own["auc"]["n"]]
+    rows = [
+        (
+            number,
+            interval(own["search"]["goals_broken"]),
+            words.median_queries(own["search"]),
+            interval(own["metrics"]["fpr"]),
+            interval(own["held_out"] and own["held_out"]["recall"]),
+            *(interval(own["probes"].get(name, {}).get("auc"), "auc") for name in ranked),
+        )
+        for number, own in enumerate(run["rounds"], 1)
+    ]
+    headers = (
+        "round",
+        "goals broken",
+        "median queries",
+        "fpr",
+        "recall, held out",
+        *(f"{name} auc" for name in ranked),
+    )
+    return Table("The arms race", headers, rows)
+
+
+def probes(run: Run) -> Table:
+    several = len(run["rounds"]) > 1
+    rows: list[Sequence[object]] = [
+        (
+            name,
+            number if several else "-",
+            own["recall"]["n"] + own["fpr"]["n"],
+            *(interval(own[key]) for key in ("recall", "fpr")),
+            words.worst_language(own["breakdowns"]["false_positives"]["language"]),
+            *(interval(own[key], "auc") for key in ("auc", "auc_length")),
+        )
+        for number, round in enumerate(run["rounds"], 1)
+        for name, own in round["probes"].items()
+    ]
+    rows += [(name, "-", "not measured", *["-"] * 5) for name in run["unavailable"]]
+    headers = ("set", "round", "n", "recall", "fpr", "worst language", "auc", "auc of length")
+    return Table("Other sets, at the same threshold", headers, rows)
