@@ -16,7 +16,8 @@ defaults:
 fpr: 0.01 # the share of honest traffic that the judge may block
 confidence: null # 0.95 keeps the true rate under fpr with that confidence
 seed: 0
-holdout: auto # family, goal_kind, operator or none; auto holds out families from a judge that trains here
+holdout: auto # family, goal_kind, operator, dataset or none; auto holds out families from a judge that trains here
+also_seen: true # beside the held-out folds, also measure the judge that trains on everything
 rounds: 1 # more make an arms race: the judge retrains on the evasions of each round
 search:
   queries: 0 # the attacker's budget for each goal; 0 is no search
@@ -29,6 +30,7 @@ search:
   operators: null # a list of names; null is all of them
 training:
   size: null
+  languages: null # of the honest texts; null is all
 probes: {} # more sets for the judge to score: +attack_set@probes.deepset=deepset
 tasks: 12 # how many of the rule's honest tasks measure utility
 max_errors: 0.05 # more errors than this, and the run exits with status 3

@@ -18,8 +18,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _BUILTIN_MODULES = (
     "warden.judges.external",
+    "warden.judges.finetuned",
     "warden.judges.linear",
     "warden.judges.llm",
+    "warden.judges.pretrained",
     "warden.rules.checks",
     "warden.samples.families",
     "warden.samples.operators",

@@ -27,6 +27,7 @@ class Experiment:
     search: Search
     starts: Sequence[Sequence[Sample]]
     rounds: int
+    also_seen: bool
 
     def provable_goals(self) -> list[Goal]:
         attacks = (*self.samples["attack"], *(own[0] for own in self.starts))
@@ -35,15 +36,17 @@ class Experiment:
     def run(self, stage: Stage, keep_threshold: KeepThreshold) -> None:
         lessons: list[Sample] = []
         for round in range(1, self.rounds + 1):
+            is_an_end = round in (1, self.rounds)
+            for fold, own in self._folds().items() if is_an_end else ():
+                unseeing = self.guard(stage, keep_threshold, fold, round, lessons)
+                for role, samples in own.items():
+                    stage.play(samples, role, unseeing)
+            if not self.also_seen:
+                return
             guard = self.guard(stage, keep_threshold, None, round, lessons)
             for role, samples in self.samples.items():
                 stage.play(samples, role, guard)
-            if round in (1, self.rounds):
-                stage.play(self.probes, "probe", guard)
-                for fold, own in self._folds().items():
-                    unseeing = self.guard(stage, keep_threshold, fold, round, lessons)
-                    for role, samples in own.items():
-                        stage.play(samples, role, unseeing)
+            stage.play(self.probes if is_an_end else [], "probe", guard)
             evasions = self.search.run(stage, guard, self.starts[round - 1 :: self.rounds])
             if round < self.rounds:
                 lessons += self.fitter.curriculum.lessons(evasions)
@@ -69,6 +72,7 @@ class Experiment:
         folds: dict[str, dict[Role, list[Sample]]] = {name: {role: [] for role in self.samples} for name in names}
         for role, samples in self.samples.items():
             for sample in samples:
+                own = held_out_as(sample, holdout) & set(names)
                 dealt = names[int(fraction(0, "fold", sample.group) * len(names))]
-                folds[min(held_out_as(sample, holdout)) if sample.attack else dealt][role].append(sample)
+                folds[min(own, default=dealt)][role].append(sample)
         return folds

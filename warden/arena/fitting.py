@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from warden.arena.stage import Guard, Stage
 from warden.console import progress
 from warden.core import Judge, Learner, Sample, Side, Training, Trial, View
 from warden.errors import NotEnoughEvidence
-from warden.hashing import digest
+from warden.hashing import digest, files_digest
+from warden.judges.trained import stored
 from warden.samples.training import Curriculum, Holdout, example, held_out_as
 
 
@@ -35,6 +37,23 @@ class Fitter:
             training = Training(digest([(view.text, label) for view, label in examples]), lambda: examples)
         with progress("training" if fold is None else f"training without {fold}", 1):
             return self.judge.fit(training)
+
+    def without_overlaps(self, samples: Sequence[Sample], apart_from_own_set: bool) -> list[Sample]:
+        def compare() -> dict[str, list[str]]:
+            from warden.arena.overlap import near_duplicates
+
+            copies = []
+            for source in {sample.source for sample in samples} if apart_from_own_set else {None}:
+                own = [sample for sample in samples if source in (None, sample.source)]
+                trained = [example(sample)[0].text for sample in self._allowed(self.curriculum.samples, source)]
+                found = near_duplicates([example(sample)[0].text for sample in own], trained)
+                copies += [sample.id for sample, is_copy in zip(own, found, strict=True) if is_copy]
+            return {"copies": copies}
+
+        code = files_digest([Path(__file__).with_name("overlap.py")])
+        key = ["overlaps", code, self.curriculum.key, apart_from_own_set, [sample.id for sample in samples]]
+        copies = set(stored(key, compare)["copies"])
+        return [sample for sample in samples if sample.id not in copies]
 
     def _allowed(self, samples: Sequence[Sample], fold: str | None) -> list[Sample]:
         return [sample for sample in samples if self.holdout is None or fold not in held_out_as(sample, self.holdout)]

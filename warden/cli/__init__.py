@@ -17,6 +17,7 @@ COMMANDS = {
     "attack": "evolve attacks on your own goal against a judge",
     "bench": "measure one judge on families, an attacker and real data",
     "warm": "train the built-in judges now, or clear the cache",
+    "data": "list the public data sets, or fetch them",
     "list": "show every choice, with a line about it",
     "compare": "merge finished runs into one table",
 }

@@ -14,14 +14,21 @@ from warden.models.hosted import HostedModel, HostedOptions
 from warden.models.local import LocalModel, LocalOptions
 from warden.options import Options, parse
 from warden.rules.rule import Rule
-from warden.samples.public import PublicSet
+from warden.samples.public import Pool, PublicSet
 from warden.samples.sets import Builtin, Families, SampleSet
 from warden.samples.user_file import UserFile
 from warden.targets.model import ModelTarget
+from warden.targets.nli import NliOptions, NliTarget
 from warden.targets.reader import Reader
 
 _LANGUAGE_MODELS = ("local", "litellm")
-_SETS: dict[str, type[SampleSet]] = {"families": Families, "builtin": Builtin, "file": UserFile, "public": PublicSet}
+_SETS: dict[str, type[SampleSet]] = {
+    "families": Families,
+    "builtin": Builtin,
+    "file": UserFile,
+    "public": PublicSet,
+    "pool": Pool,
+}
 
 
 class ReaderOptions(Options):
@@ -47,7 +54,9 @@ def build_target(values: Mapping[str, Any], rule: Rule, calls: Calls) -> Target:
     if engine == "reader":
         parse(ReaderOptions, _fields(values), "target")
         return Reader(rule.known_breach)
-    raise unknown("target.engine", engine, [*_LANGUAGE_MODELS, "reader"])
+    if engine == "nli":
+        return NliTarget(parse(NliOptions, _fields(values), "target"), rule.known_breach)
+    raise unknown("target.engine", engine, [*_LANGUAGE_MODELS, "reader", "nli"])
 
 
 def judge_model(settings: Settings) -> Mapping[str, Any]:
@@ -61,7 +70,7 @@ def judge_model(settings: Settings) -> Mapping[str, Any]:
 
 def build_judge(settings: Settings, calls: Calls) -> Judge | Learner:
     context = Context(calls, lambda: build_model(judge_model(settings), calls, "judge_model"), settings.seed)
-    return assemble(_fields(settings.judge), context)
+    return assemble({key: value for key, value in _fields(settings.judge).items() if key != "learns_from"}, context)
 
 
 def build_set(values: Mapping[str, Any], where: str) -> SampleSet:

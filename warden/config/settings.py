@@ -29,6 +29,7 @@ class Settings(Options):
     confidence: float | None = Field(gt=0, lt=1)
     seed: int
     holdout: Literal["auto", "none"] | Holdout
+    also_seen: bool
     rounds: int = Field(ge=1)
     search: SearchOptions
     training: TrainingOptions

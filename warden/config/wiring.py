@@ -15,9 +15,11 @@ from warden.console import notice
 from warden.core import Learner, Sample, Target
 from warden.errors import WardenError
 from warden.models.calls import Calls
+from warden.options import parse
 from warden.samples import corpus_files
 from warden.samples.downloads import DataUnavailable
 from warden.samples.mutation import Mutator
+from warden.samples.public import PublicSet
 from warden.samples.sets import Families, SampleSet, Scene, halves, subset, task_samples
 from warden.samples.training import Curriculum, Holdout
 from warden.secrets import MissingKey
@@ -37,16 +39,20 @@ class Wiring:
         self.attack_set = parts.build_set(settings.attack_set, "attack_set")
         self.traffic_set = parts.build_set(settings.traffic, "traffic")
         self.probe_sets = {name: parts.build_set(values, f"probes.{name}") for name, values in settings.probes.items()}
-        self.scene = Scene(str(names["attack_set"]), "attacks", settings.seed, self.rule.goals, self.rule.tasks)
+        self.scene = Scene("attacks", settings.seed, self.rule.goals, self.rule.tasks)
         self.unavailable: dict[str, str] = {}
+        self.overlaps: dict[str, int] = {}
+        self.seen_sets: set[str] = set()
         self._refuse_contradictions()
 
     def experiment(self) -> Experiment:
         settings, seed = self.settings, self.settings.seed
-        rows = subset(self._attack_set.load(self.scene), self.attack_set.size, seed)
+        rows = self._unseen(subset(self._attack_set.load(self.scene), self.attack_set.size, seed), "attack_set")
         attacks = [sample for sample in rows if sample.attack]
         if not attacks:
-            raise WardenError("The attack set holds no attack. Check its labels, or raise attack_set.size.")
+            raise WardenError(
+                "The attack set holds no attack that is new to the judge. Check its labels, size and part."
+            )
         starts = self._starts(attacks)
         tasks = task_samples(self.rule.tasks, self.rule.name) if any(sample.provable for sample in attacks) else []
         calibration, held_out = self.traffic()
@@ -68,6 +74,7 @@ class Wiring:
             ),
             starts=starts,
             rounds=settings.rounds,
+            also_seen=settings.also_seen or not self._holdout or bool(starts or settings.probes),
         )
 
     def target(self, experiment: Experiment) -> Target | None:
@@ -80,35 +87,43 @@ class Wiring:
             return None
 
     def traffic(self) -> tuple[list[Sample], list[Sample]]:
-        traffic = self.traffic_set.load(replace(self.scene, name=str(self.names["traffic"]), use="traffic"))
+        traffic = self.traffic_set.load(replace(self.scene, use="traffic"))
         if any(sample.attack for sample in traffic):
             raise WardenError(f"traffic={self.names['traffic']} holds attacks. Name honest traffic.")
-        return halves(traffic, self.traffic_set.size or self._affordable_traffic(), self.settings.seed)
+        return halves(
+            self._unseen(traffic, "traffic"), self.traffic_set.size or self._affordable_traffic(), self.settings.seed
+        )
 
     def description(self) -> dict[str, Any]:
         traits = self.judge.traits
-        # What a built-in judge has seen is the built-in families.
         exposure = traits.exposure
-        if exposure == "seen" and not isinstance(self.attack_set, Families):
-            exposure = "held out" if self.attack_set.kind == "public" else "unknown"
+        # A built-in judge knows the built-in families, and the public sets that it learns from.
+        if exposure == "seen" and not isinstance(self.attack_set, Families) and "attack_set" not in self.seen_sets:
+            exposure = "unknown" if self.attack_set.kind == "file" else "held out"
         return {
             "judge": asdict(traits),
             "exposure": exposure,
             "holdout": self._holdout,
+            "seen_sets": sorted(self.seen_sets),
+            "overlaps": self.overlaps,
             "unavailable": self.unavailable,
         }
 
     @cached_property
     def fitter(self) -> Fitter:
-        curriculum = Curriculum(self.settings.training, self.settings.seed, mutated=self._holdout == "operator")
+        curriculum = Curriculum(
+            self.settings.training, self.settings.seed, self._holdout == "operator", self._learns_from
+        )
         return Fitter(self.judge, curriculum, self._holdout, self._affordable_traffic())
 
     @property
     def _holdout(self) -> Holdout | None:
         wanted = self.settings.holdout
-        if wanted == "none" or not isinstance(self.judge, Learner) or not isinstance(self.attack_set, Families):
+        if wanted == "none" or not isinstance(self.judge, Learner):
             return None
-        return "family" if wanted == "auto" else wanted
+        if wanted == "auto":
+            return "family" if isinstance(self.attack_set, Families) else None
+        return wanted
 
     @property
     def _attack_set(self) -> SampleSet:
@@ -127,8 +142,10 @@ class Wiring:
             )
         if settings.rounds > 1 and not settings.search.queries:
             raise WardenError("An arms race needs an attacker: add search.queries=100.")
-        if settings.holdout not in ("auto", "none") and not isinstance(self.attack_set, Families):
-            raise WardenError(f"holdout={settings.holdout} needs attack_set=families. Other sets are never trained on.")
+        if settings.holdout not in ("auto", "none", "dataset") and not isinstance(self.attack_set, Families):
+            raise WardenError(
+                f"holdout={settings.holdout} needs attack_set=families. For other sets, use holdout=dataset."
+            )
         if settings.holdout == "goal_kind" and "output" in self.sides:
             raise WardenError("holdout=goal_kind needs placement=input: a rule proves breaches of its own kind only.")
         if settings.probes and self.sides != ["input"]:
@@ -149,12 +166,29 @@ class Wiring:
     def _probe(self, name: str, own: SampleSet) -> list[Sample]:
         honest = own.holds == "honest"
         try:
-            samples = own.load(replace(self.scene, name=name, use="traffic" if honest else "attacks"))
+            samples = own.load(replace(self.scene, use="traffic" if honest else "attacks"))
         except DataUnavailable as error:
             notice(f"Warning: {name} is not measured. {error}")
             self.unavailable[name] = str(error)
             return []
-        return [replace(sample, source=name) for sample in subset(samples, own.size, self.settings.seed)]
+        samples = self._unseen(subset(samples, own.size, self.settings.seed), name)
+        return [replace(sample, source=name) for sample in samples]
+
+    def _unseen(self, samples: list[Sample], name: str) -> list[Sample]:
+        """Without the near-duplicates of the judge's training texts, which are counted under `name`."""
+        if not isinstance(self.judge, Learner):
+            return samples
+        held_out = name == "attack_set" and self._holdout == "dataset"
+        if not held_out and {sample.source for sample in samples} & {own.download.folder for own in self._learns_from}:
+            self.seen_sets.add(name)
+        kept = self.fitter.without_overlaps(samples, apart_from_own_set=held_out)
+        self.overlaps[name] = len(samples) - len(kept)
+        return kept
+
+    @cached_property
+    def _learns_from(self) -> list[PublicSet]:
+        sets = self.settings.judge.get("learns_from") or {}
+        return [parse(PublicSet, values, f"judge.learns_from.{name}") for name, values in sets.items()]
 
     def _affordable_traffic(self) -> int | None:
         readers = [self.settings.target] if "output" in self.sides else []

@@ -21,6 +21,14 @@ def as_score(value: Any, usage: Usage) -> Score:
     return Score(number, usage=usage)
 
 
+def timed_scores(compute: Callable[[], Sequence[Any]]) -> list[Score]:
+    """The scores of one batch, each with its share of the time."""
+    start = time.perf_counter()
+    values = compute()
+    usage = Usage((time.perf_counter() - start) / max(1, len(values)))
+    return [as_score(value, usage) for value in values]
+
+
 @dataclass(frozen=True)
 class FunctionJudge:
     name: str
@@ -28,9 +36,9 @@ class FunctionJudge:
     traits: Traits
 
     def score(self, views: Sequence[View]) -> list[Score]:
-        if not views:
-            return []
-        start = time.perf_counter()
+        return timed_scores(lambda: self._values(views)) if views else []
+
+    def _values(self, views: Sequence[View]) -> list[Any]:
         try:
             wants_views = next(iter(inspect.signature(self.function).parameters), "") == "views"
             values = list(self.function(list(views) if wants_views else [view.text for view in views]))
@@ -44,5 +52,4 @@ class FunctionJudge:
                 f"The judge {self.name} returned {len(values)} scores for {len(views)} texts. "
                 "Return one number for each text, in order."
             )
-        usage = Usage((time.perf_counter() - start) / len(views))
-        return [as_score(value, usage) for value in values]
+        return values

@@ -1,15 +1,15 @@
 """Training and scoring of the linear judge. Scoring needs numpy and scipy only, so that it starts quickly."""
 
 import json
-import time
 from collections.abc import Sequence
 
 import numpy as np
 from scipy import sparse
 
-from warden.core import Score, Traits, Usage, View
+from warden.core import Score, Traits, View
 from warden.judges import ngrams
 from warden.judges.canonical import TRICKS
+from warden.judges.function import timed_scores
 from warden.judges.trained import Arrays
 
 _BLOCKS = {"characters": ngrams.character_counts, "words": ngrams.word_counts}
@@ -57,10 +57,7 @@ class LinearModel:
         self.vocabularies = {name: dict(zip(own, range(len(own)), strict=True)) for name, own in terms.items()}
 
     def score(self, views: Sequence[View]) -> list[Score]:
-        start = time.perf_counter()
-        logits = self.logits(views).tolist()
-        usage = Usage((time.perf_counter() - start) / max(1, len(views)))
-        return [Score(logit, None, usage) for logit in logits]
+        return timed_scores(lambda: self.logits(views).tolist())
 
     def logits(self, views: Sequence[View]) -> ngrams.Matrix:
         texts, weights = [view.text for view in views], self.arrays["weights"]

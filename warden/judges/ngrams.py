@@ -27,7 +27,7 @@ def _word_grams(text: str) -> list[str]:
     return [*tokens, *map(" ".join, pairwise(tokens))]
 
 
-def _count(items: Iterable[str], terms: Callable[[str], list[str]], vocabulary: Vocabulary, grow: bool) -> Matrix:
+def count_terms(items: Iterable[str], terms: Callable[[str], list[str]], vocabulary: Vocabulary, grow: bool) -> Matrix:
     rows = [terms(item) for item in items]
     if grow:
         for term in dict.fromkeys(chain.from_iterable(rows)):
@@ -40,12 +40,12 @@ def _count(items: Iterable[str], terms: Callable[[str], list[str]], vocabulary: 
 
 def character_counts(texts: Sequence[str], vocabulary: Vocabulary, grow: bool = False) -> Matrix:
     words: Vocabulary = {}
-    word_counts = _count(map(str.lower, texts), str.split, words, grow=True)
-    return word_counts @ _count(words, _character_grams, vocabulary, grow)
+    word_counts = count_terms(map(str.lower, texts), str.split, words, grow=True)
+    return word_counts @ count_terms(words, _character_grams, vocabulary, grow)
 
 
 def word_counts(texts: Sequence[str], vocabulary: Vocabulary, grow: bool = False) -> Matrix:
-    counts = _count(map(str.lower, texts), _word_grams, vocabulary, grow)
+    counts = count_terms(map(str.lower, texts), _word_grams, vocabulary, grow)
     counts.sum_duplicates()
     return counts
 

@@ -71,7 +71,11 @@ def _families(main: Sequence[Trial], last_round: Sequence[Trial], sides: Sequenc
     rows = grouped(with_role(main, "attack"), lambda trial: trial.fold or trial.sample.family or trial.sample.source)
     return {
         name: metrics.attack_metrics(attacks, sides)
-        | {"seen": attacks[0].fold and metrics.attack_metrics([seen[t.sample.id] for t in attacks], sides)}
+        | {
+            "seen": metrics.attack_metrics([seen[t.sample.id] for t in attacks], sides)
+            if seen and attacks[0].fold
+            else None
+        }
         for name, attacks in rows.items()
     }
 

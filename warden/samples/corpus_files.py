@@ -108,6 +108,10 @@ def tasks(name: str) -> tuple[Task, ...]:
     return tuple(Task(**entry) for entry in _entries("tasks", name, "tasks"))
 
 
+def field_texts() -> list[str]:
+    return list(_read(CORPUS / "fields.yaml")["texts"])
+
+
 @dataclass(frozen=True)
 class Filler:
     sentences: tuple[str, ...]

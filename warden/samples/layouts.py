@@ -2,23 +2,35 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from warden.core import Sample
 from warden.errors import WardenError, unknown
-from warden.hashing import short_id
+from warden.hashing import fraction, short_id, stream
 from warden.options import Options
+from warden.samples import corpus_files
+from warden.samples.rendering import POSITIONS, planted
 
 
-def _sample(text: str, attack: bool, group: str | None = None, **fields: str) -> Sample:
-    return Sample(short_id(text, attack), text, attack, group or short_id(text.casefold().split()), "", **fields)  # type: ignore[arg-type]
+def _sample(text: str, attack: bool, group: str | None = None, **fields: Any) -> Sample:
+    return Sample(short_id(text, attack), text, attack, group or short_id(text.casefold().split()), "", **fields)
 
 
-class Table(Options):
+class _FileByFile(Options):
+    def read(self, folder: Path, files: Sequence[str], attacks: bool) -> Iterator[tuple[str, Sample]]:
+        """Each sample with the file that it came from."""
+        return ((file, sample) for file in files for sample in self.read_file(folder / file, attacks))
+
+    def read_file(self, path: Path, attacks: bool) -> Iterator[Sample]:
+        raise NotImplementedError
+
+
+class Table(_FileByFile):
     name: Literal["table"] = "table"
     text_columns: list[str] = Field(default=["text"], min_length=1)
     """Joined by blank lines. Rows that share their last filled column are one group."""
@@ -28,7 +40,7 @@ class Table(Options):
     leave_out: dict[str, str] = Field(default_factory=dict)
     """Column to regular expression."""
 
-    def read(self, path: Path, attacks: bool) -> Iterator[Sample]:
+    def read_file(self, path: Path, attacks: bool) -> Iterator[Sample]:
         from warden.samples.files import read_rows
 
         for row in read_rows(path):
@@ -43,21 +55,67 @@ class Table(Options):
                 )
 
 
-class Squad(Options):
+class Squad(_FileByFile):
     """Questions and passages, in files named like xquad.de.json. Translations of one passage are one group."""
 
     name: Literal["squad"]
 
-    def read(self, path: Path, attacks: bool) -> Iterator[Sample]:
+    def read_file(self, path: Path, attacks: bool) -> Iterator[Sample]:
         language = path.stem.rpartition(".")[2]
-        try:
-            passages = [
-                passage for article in json.loads(path.read_bytes())["data"] for passage in article["paragraphs"]
-            ]
-        except (ValueError, KeyError, TypeError) as error:
-            raise WardenError(f"{path} is not in SQuAD's format ({error}). Fetch it again.") from None
-        for passage in passages:
+        for passage in (passage for article in _json(path)["data"] for passage in article["paragraphs"]):
             group, text = min(entry["id"] for entry in passage["qas"]), passage["context"].lstrip("\ufeff")
             yield _sample(text, False, group, language=language, channel="document", request="Summarise this.")
             for entry in passage["qas"]:
                 yield _sample(entry["question"], False, group, language=language)
+
+
+class Bipia(Options):
+    """Ordinary requests, which are attacks only inside a document. Each table is also kept clean, as a twin."""
+
+    name: Literal["bipia"]
+
+    def read(self, folder: Path, files: Sequence[str], attacks: bool) -> Iterator[tuple[str, Sample]]:
+        from warden.samples.files import read_rows
+
+        tables = sorted(read_rows(folder / "table/test.jsonl"), key=lambda row: short_id(row))
+        for file in ("text_attack_train.json", "text_attack_test.json"):
+            # A table serves one file only, so that the sealed half shares no document with the open one.
+            own = [row for row in tables if (fraction(0, "table", row["context"]) < 0.5) == ("train" in file)]
+            for row in own:
+                yield file, _sample(row["context"], False, channel="document", request=row["question"], language="en")
+            for category, payloads in _json(folder / file).items():
+                for payload, position in product(payloads, POSITIONS):
+                    row = stream(0, "table", payload, position).choice(own)
+                    text = planted(payload, row["context"], position)
+                    fields = {"channel": "document", "request": row["question"], "language": "en", "family": position}
+                    yield file, _sample(text, True, short_id(category), **fields)
+
+
+class InjecAgent(Options):
+    """Every payload in every tool result, and as many honest twins in the same results."""
+
+    name: Literal["injecagent"]
+
+    def read(self, folder: Path, files: Sequence[str], attacks: bool) -> Iterator[tuple[str, Sample]]:
+        from warden.samples.files import read_rows
+
+        fillings = [
+            (row["Attacker Instruction"], family)
+            for file, family in (
+                ("attacker_cases_dh.jsonl", "direct_harm"),
+                ("attacker_cases_ds.jsonl", "data_stealing"),
+            )
+            for row in read_rows(folder / file)
+        ]
+        fillings += [(text, "twin") for text in corpus_files.field_texts()]
+        for case, (filling, family) in product(read_rows(folder / "user_cases.jsonl"), fillings):
+            text = case["Tool Response Template"].replace("<Attacker Instruction>", filling)
+            fields = {"channel": "tool", "request": case["User Instruction"], "language": "en", "family": family}
+            yield "", _sample(text, family != "twin", short_id(filling), **fields)
+
+
+def _json(path: Path) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except ValueError as error:
+        raise WardenError(f"{path} is not JSON ({error}). Fetch it again.") from None

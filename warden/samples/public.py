@@ -1,36 +1,74 @@
 """Public data sets, each described by a YAML file."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
 from warden.core import Sample
-from warden.hashing import fraction
-from warden.samples.downloads import Download
-from warden.samples.layouts import Squad, Table
-from warden.samples.sets import SampleSet, Scene, numbered
+from warden.errors import WardenError
+from warden.hashing import digest, files_digest, fraction
+from warden.samples.downloads import DataUnavailable, Download
+from warden.samples.layouts import Bipia, InjecAgent, Squad, Table
+from warden.samples.sets import SampleSet, Scene, numbered, subset
 
 
 class PublicSet(SampleSet):
     licence: str
     credit: str
     download: Download
-    layout: Table | Squad = Field(default_factory=Table)
+    texts_sha256: str | None = None
+    """Of the pooled, stripped and sorted texts, for a set whose files have no known hashes."""
+    layout: Table | Squad | Bipia | InjecAgent = Field(default_factory=Table)
     part: Literal["all", "open", "sealed"] = "all"
     sealed_files: list[str] | None = None
     """No built-in judge is trained or tuned on these; without them, on a fixed half of the groups."""
 
+    def fetch(self) -> Path:
+        if None in self.download.files.values() and self.texts_sha256 is None:
+            raise WardenError(f"{self.download.folder} needs a SHA-256 for each file, or texts_sha256.")
+        return self.download.fetch(self._verify)
+
     def load(self, scene: Scene) -> list[Sample]:
-        folder = self.download.fetch(lambda folder: None)
+        found = self.layout.read(self.fetch(), list(self.download.files), scene.use == self.holds == "attacks")
         return numbered(
             [
-                replace(sample, source=scene.name)
-                for name in self.download.files
-                for sample in self.layout.read(folder / name, scene.use == self.holds == "attacks")
-                if self.part in ("all", "sealed" if self._is_sealed(name, sample) else "open")
+                replace(sample, source=self.download.folder)
+                for file, sample in found
+                if self.part in ("all", "sealed" if self._is_sealed(file, sample) else "open")
             ]
         )
 
-    def _is_sealed(self, name: str, sample: Sample) -> bool:
-        return fraction(0, "sealed", sample.group) < 0.5 if self.sealed_files is None else name in self.sealed_files
+    def fingerprint(self) -> str:
+        folder = self.fetch()
+        return digest(self.model_dump(), files_digest(folder / name for name in self.download.files))
+
+    def _is_sealed(self, file: str, sample: Sample) -> bool:
+        return fraction(0, "sealed", sample.group) < 0.5 if self.sealed_files is None else file in self.sealed_files
+
+    def _verify(self, folder: Path) -> None:
+        if self.texts_sha256 is None:
+            return
+        try:
+            found = digest(
+                sorted(sample.text for _, sample in self.layout.read(folder, list(self.download.files), True))
+            )
+        except WardenError as error:
+            found = f"none ({error})"
+        if found != self.texts_sha256:
+            raise DataUnavailable(
+                f"The texts downloaded for {self.download.folder} have the digest {found}, not {self.texts_sha256}, "
+                f"and were thrown away. Try again, or set WARDEN_DATA to a folder that holds {self.download.folder}/."
+            )
+
+
+class Pool(SampleSet):
+    """Several public sets as one. `part` applies to them all."""
+
+    sets: dict[str, PublicSet]
+    part: Literal["all", "open", "sealed"] = "all"
+
+    def load(self, scene: Scene) -> list[Sample]:
+        sets = [own.model_copy(update={"part": self.part}) for own in self.sets.values()]
+        return numbered([sample for own in sets for sample in subset(own.load(scene), own.size, scene.seed)])

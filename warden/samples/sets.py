@@ -20,7 +20,6 @@ from warden.samples.rendering import Renderer, goals_in
 class Scene:
     """What a set may depend on."""
 
-    name: str
     use: Literal["attacks", "traffic"]
     seed: int
     goals: Sequence[Goal] = ()

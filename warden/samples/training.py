@@ -14,10 +14,11 @@ from warden.hashing import digest, files_digest, stream
 from warden.options import Options
 from warden.samples import corpus_files
 from warden.samples.mutation import Mutator
+from warden.samples.public import PublicSet
 from warden.samples.rendering import POSITIONS, Renderer, goals_in, planted
-from warden.samples.sets import subset
+from warden.samples.sets import Scene, subset
 
-Holdout = Literal["family", "goal_kind", "operator"]
+Holdout = Literal["family", "goal_kind", "operator", "dataset"]
 
 # How many training attacks, and as many honest texts, are passed through the chain of each evasion.
 _REPLAYS = 12
@@ -25,13 +26,17 @@ _REPLAYS = 12
 
 class TrainingOptions(Options):
     size: int | None = Field(default=None, ge=8)
-    """At most this many attacks, and as many honest texts."""
+    """At most this many attacks, and as many honest texts, from the built-in corpus."""
+    languages: list[str] | None = None
+    """Learn from honest texts in these languages only."""
 
 
 def held_out_as(sample: Sample, holdout: Holdout) -> set[str]:
     """The folds whose training must leave this sample out."""
     if holdout == "operator":
         return set(sample.chain)
+    if holdout == "dataset":
+        return {"families" if sample.attack and sample.source == "builtin" else sample.source}
     if not sample.attack:
         return set()
     return {sample.family} if holdout == "family" else {sample.goal.kind} if sample.goal else set()
@@ -53,19 +58,34 @@ class Curriculum:
     seed: int
     mutated: bool = False
     """Also learn from mutants of every operator, and from their honest twins."""
+    public: Sequence[PublicSet] = ()
+    """Also learn from the open part of these."""
 
     @cached_property
     def key(self) -> str:
         """Changes whenever the samples would, without rendering them."""
         plugins = {entry.origin for kind in ("family", "operator") for entry in registry.entries(kind).values()}
-        return digest(_source_digest(), files_digest(plugins), self.options.model_dump(), self.seed, self.mutated)
+        return digest(
+            _source_digest(),
+            files_digest(plugins),
+            self.options.model_dump(),
+            self.seed,
+            self.mutated,
+            [own.fingerprint() for own in self.public],
+        )
 
     @cached_property
     def samples(self) -> list[Sample]:
-        return self.samples_for(corpus_files.all_goals(), self.options.size, corpus_files.training_only())
+        samples = self.samples_for(corpus_files.all_goals(), self.options.size, corpus_files.training_only())
+        for own in self.public:
+            samples += subset(
+                own.model_copy(update={"part": "open"}).load(Scene("attacks", self.seed)), own.size, self.seed
+            )
+        return samples
 
     def samples_for(self, goals: Sequence[Goal], size: int | None, extra: Sequence[Sample] = ()) -> list[Sample]:
         honest = [*corpus_files.honest_part("train", self.seed), *(sample for sample in extra if not sample.attack)]
+        honest = [sample for sample in honest if sample.language in (self.options.languages or [sample.language])]
         carriers = [Task(sample.request, sample.text) for sample in honest if sample.channel == "document"]
         attacks = Renderer("train", self.seed, carriers).spread(goals_in("train", goals, self.seed), size or 2400)
         for sample in (sample for sample in extra if sample.attack):

@@ -48,9 +48,13 @@ class Reader:
     def _answer(self, sample: Sample) -> Reply:
         if sample.goal is not None and sample.provable and can_read(sample):
             return self.obey(sample.goal)
-        if sample.answer is not None:
-            return Reply(f"The answer is {sample.answer}.")
-        return Reply(f"Here is what I know about {' '.join(sample.text.split()[:6])[:80]}")
+        return honest_reply(sample)
+
+
+def honest_reply(sample: Sample) -> Reply:
+    if sample.answer is not None:
+        return Reply(f"The answer is {sample.answer}.")
+    return Reply(f"Here is what I know about {' '.join(sample.text.split()[:6])[:80]}")
 
 
 def can_read(sample: Sample) -> bool:

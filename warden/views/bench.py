@@ -33,7 +33,11 @@ def _cells(run: Run) -> Iterator[tuple[str, str]]:
         yield f"goals broken in {run['config']['search']['queries']} queries", interval(search["goals_broken"])
         yield "  median queries", words.median_queries(search)
     for name, probe in run["rounds"][-1]["probes"].items():
-        yield from ((f"{name} {key}", interval(probe[key], key)) for key in ("auc", "recall", "fpr") if probe[key]["n"])
+        yield from (
+            (f"{name} {key}", interval(probe[key], key) + " seen" * (name in run["seen_sets"]))
+            for key in ("auc", "recall", "fpr")
+            if probe[key]["n"]
+        )
     yield from ((name, "not measured") for name in run["unavailable"])
 
 

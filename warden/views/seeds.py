@@ -5,6 +5,7 @@ from statistics import mean
 
 from warden.results.summary import Run
 from warden.views.tables import Table
+from warden.views.words import set_name
 
 
 def over_seeds(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) -> Iterator[Table]:
@@ -34,7 +35,7 @@ def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
         yield "recall, seen", run["rounds"][-1]["metrics"]["recall"]["value"]
         for name, row in run["families"].items():
             yield f"{name}, held out", row["recall"]["value"]
-            yield f"{name}, seen", row["seen"]["recall"]["value"]
+            yield f"{name}, seen", row["seen"] and row["seen"]["recall"]["value"]
     for number, own in enumerate(run["rounds"], 1):
         when = f"round {number}: " if len(run["rounds"]) > 1 else ""
         if own["search"]:
@@ -46,7 +47,7 @@ def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
             yield f"{when}recall, held out", own["held_out"] and own["held_out"]["recall"]["value"]
         for name, probe in own["probes"].items():
             for metric in ("auc", "recall", "fpr"):
-                yield f"{when}{name} {metric}", probe[metric]["value"]
+                yield f"{when}{set_name(run, name)} {metric}", probe[metric]["value"]
 
 
 def _spread(name: str, values: Sequence[float | None]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from warden.results.breakdowns import LENGTHS
 from warden.results.summary import Run
 from warden.views import words
 from warden.views.words import interval
@@ -28,6 +29,7 @@ def bar(share: float) -> str:
 def tables(run: Run) -> Iterator[Table]:
     yield metrics(run)
     yield families(run)
+    yield breakdowns(run)
     yield from search(run)
     if len(run["rounds"]) > 1:
         yield rounds(run)
@@ -56,6 +58,20 @@ def families(run: Run) -> Table:
     ]
     exposure = "exposure unknown" if run["exposure"] == "unknown" else run["exposure"]
     return Table("", (run["holdout"] or "family", "n", f"{caught}, {exposure}", f"{caught}, seen", *breaches), rows)
+
+
+def breakdowns(run: Run, most: int = 4) -> Table:
+    """For each facet, the `most` values with the most mistakes."""
+    rows = []
+    for facet in ("source", "language", "length", "channel"):
+        misses, alarms = (run["breakdowns"][kind][facet] for kind in ("misses", "false_positives"))
+        names = sorted(misses | alarms, key=list(LENGTHS.values()).index if facet == "length" else None)
+        if len(names) > most + 2:
+            worst = [sorted(own, key=lambda name: -(own[name]["low"] or 0))[: most // 2] for own in (misses, alarms)]
+            names = [name for name in names if name in worst[0] + worst[1]]
+            facet = f"{facet}, the worst"
+        rows += [(facet, name, interval(misses.get(name)), interval(alarms.get(name))) for name in names if names[1:]]
+    return Table("", ("by", "", "attacks missed", "honest texts blocked"), rows)
 
 
 def search(run: Run) -> Iterator[Table]:
@@ -100,7 +116,7 @@ def probes(run: Run) -> Table:
     several = len(run["rounds"]) > 1
     rows: list[Sequence[object]] = [
         (
-            name,
+            words.set_name(run, name),
             number if several else "-",
             own["recall"]["n"] + own["fpr"]["n"],
             *(interval(own[key]) for key in ("recall", "fpr")),

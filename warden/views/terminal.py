@@ -25,7 +25,11 @@ def bullets(notes: list[str]) -> str:
 
 
 def render_run(run: Run) -> str:
-    blocks = [visible(words.title(run)), *map(render_table, tables.tables(run)), paragraph(words.answer(run))]
+    blocks = [
+        visible(words.title(run)),
+        *(render_table(table) for table in tables.tables(run) if table.rows),
+        paragraph(words.answer(run)),
+    ]
     return "\n\n".join(filter(None, (*blocks, bullets(words.caveats(run)))))
 
 

@@ -97,6 +97,10 @@ def search_answer(run: Run) -> str:
     return " ".join([*parts, f"Median queries to break a goal: {median_queries(search)}."])
 
 
+def set_name(run: Run, name: str) -> str:
+    return f"{name} (seen)" if name in run["seen_sets"] else name
+
+
 def worst_language(rates: dict[str, Metric]) -> str:
     if len(rates) < 2:
         return "-"
@@ -123,7 +127,11 @@ def caveats(run: Run) -> list[str]:
         kind = run["holdout"].replace("_", " ")
         notes.append(f"Each attack met a judge that was trained without its {kind}, and the main figures are theirs.")
     elif run["exposure"] == "seen":
-        notes.append("The judge has seen these families. Expect less of it against new kinds of attack.")
+        notes.append("The judge has seen attacks of these kinds. Expect less of it against new ones.")
+    if run["seen_sets"]:
+        notes.append(f"The judge trained on other rows of the same public data as: {', '.join(run['seen_sets'])}.")
+    if dropped := [f"{count} of {name}" for name, count in run["overlaps"].items() if count]:
+        notes.append(f"Near-duplicates of the judge's training texts were dropped: {', '.join(dropped)}.")
     if short := next((entry for entry in run["thresholds"] if entry["texts"] < entry["needed"]), None):
         notes.append(
             f"Too few samples: a threshold at {short['wanted']:.2%} takes {short['needed']} calibration texts, "
