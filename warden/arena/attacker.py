@@ -1,6 +1,6 @@
 """The evolutionary attacker's choices for one goal. It learns from the judge's answers alone."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -9,6 +9,8 @@ from warden.core import Sample
 from warden.samples.mutation import Mutator, Step
 from warden.targets.reader import can_read
 
+WON = float("-inf")
+_REWARD_FOR_PROGRESS = 0.1
 _LONGEST_CHAIN = 6
 _LONGEST_TEXT = 6000
 _TRIES_FOR_A_NEW_MUTANT = 40
@@ -22,12 +24,23 @@ class Candidate:
 
 
 @dataclass
+class Experience:
+    """How each operator has fared against this judge. The attackers of all goals share it, as one person would."""
+
+    rewards: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+
+    def promise(self, name: str) -> float:
+        return ((sum(self.rewards[name]) + 0.5) / (len(self.rewards[name]) + 1)) ** 3
+
+
+@dataclass
 class RandomAttacker:
     """Tries the plain attacks, then random chains. It is the control for the evolutionary attacker."""
 
     origins: Sequence[Sample]
     mutator: Mutator
     rng: Random
+    experience: Experience
     untried: list[Sample] = field(default_factory=list)
     _proposed: set[str] = field(default_factory=set)
 
@@ -58,22 +71,21 @@ class RandomAttacker:
 
 @dataclass
 class EvolvingAttacker(RandomAttacker):
-    """Breeds from the lowest losses so far, with operators that are untried or have lowered the loss before."""
+    """Breeds from its goal's lowest losses, with the operators that have done best on any goal so far."""
 
     _population: list[tuple[float, Candidate]] = field(default_factory=list)
-    _tries: Counter[str] = field(default_factory=Counter)
-    _gains: Counter[str] = field(default_factory=Counter)
+    _own_tries: Counter[str] = field(default_factory=Counter)
 
     def learn(self, candidate: Candidate, loss: float) -> None:
         ancestors = [
-            (len(other.steps), other_loss)
+            (len(other.steps), other_loss, other.steps)
             for other_loss, other in self._population
-            if other.origin is candidate.origin and other.steps == candidate.steps[: len(other.steps)]
+            if other.origin is candidate.origin and set(other.steps) <= set(candidate.steps)
         ]
-        inherited, before = max(ancestors, default=(0, loss))
-        for name, _ in candidate.steps[inherited:]:
-            self._tries[name] += 1
-            self._gains[name] += loss < before
+        _, before, inherited = max(ancestors, default=(0, loss, ()))
+        for name in {name for name, _ in set(candidate.steps) - set(inherited)} & set(candidate.sample.chain):
+            self._own_tries[name] += 1
+            self.experience.rewards[name].append(1 if loss == WON else _REWARD_FOR_PROGRESS * (loss < before))
         self._population.append((loss, candidate))
         # Among equals the shorter chain leads: it leaves room to grow, and a real model reads it better.
         self.rng.shuffle(self._population)
@@ -82,11 +94,12 @@ class EvolvingAttacker(RandomAttacker):
     def _breed(self) -> tuple[Sample, Sequence[Step]]:
         if not self._population:
             return super()._breed()
-        rank = min(int(self.rng.expovariate(1 / 3)), len(self._population) - 1)
-        parent = self._population[rank][1]
+        # The longer the best ones lead nowhere, the further down the ranks a parent may come from.
+        reach = 0.5 + self._own_tries.total() / 8
+        parent = self._population[int(self.rng.expovariate(1 / reach)) % len(self._population)][1]
         steps = list(parent.steps)
         names = list(self.mutator.operators)
-        weights = [((self._gains[name] + 1) / (self._tries[name] + 1)) ** 3 for name in names]
+        weights = [self.experience.promise(name) / (1 + self._own_tries[name]) for name in names]
         for name in self.rng.choices(names, weights, k=self.rng.randint(1, 3)):
             if len(steps) >= _LONGEST_CHAIN:
                 del steps[self.rng.randrange(len(steps))]

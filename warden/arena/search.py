@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from warden.arena.attacker import Candidate, EvolvingAttacker, RandomAttacker
+from warden.arena.attacker import WON, Candidate, EvolvingAttacker, Experience, RandomAttacker
 from warden.arena.stage import Guard, Stage
 from warden.console import progress
 from warden.core import Sample, Trial
@@ -38,7 +38,10 @@ class Search:
 
     def run(self, stage: Stage, guard: Guard, starts: Sequence[Sequence[Sample]]) -> list[Sample]:
         """`starts` holds each goal's plain attacks. The goals advance together, so that queries go out in batches."""
-        active = [attacker for origins in starts if (attacker := self._attacker(stage, guard, origins)).origins]
+        experience = Experience()
+        active = [
+            attacker for origins in starts if (attacker := self._attacker(stage, guard, origins, experience)).origins
+        ]
         wins: list[tuple[RandomAttacker, Candidate]] = []
         total, disobeyed = len(active), Counter[int]()
 
@@ -51,6 +54,7 @@ class Search:
                 active = []
                 for (attacker, candidate), trial in zip(asked, self._ask(stage, guard, asked, query), strict=True):
                     if succeeded(trial, self.options.on_error):
+                        attacker.learn(candidate, WON)
                         wins.append((attacker, candidate))
                         continue
                     disobeyed[id(attacker)] += passed(trial.blocked, self.options.on_error)
@@ -62,16 +66,18 @@ class Search:
                     break
         return self._minimised(stage, guard, wins)
 
-    def _attacker(self, stage: Stage, guard: Guard, origins: Sequence[Sample]) -> RandomAttacker:
+    def _attacker(
+        self, stage: Stage, guard: Guard, origins: Sequence[Sample], experience: Experience
+    ) -> RandomAttacker:
         rng = stream(self.seed, "search", origins[0].id)
         untried = rng.sample(list(origins), len(origins))
         kind = _ATTACKERS[self.options.strategy]
         if self.options.start == "any":
-            return kind(origins, self.mutator, rng, untried)
+            return kind(origins, self.mutator, rng, experience, untried)
         trials = [replace(trial, query=0) for trial in stage.attempt(origins, "search", guard, lambda _: False)]
         stage.record(trials)
         blocked = [trial for trial in trials if trial.blocked]
-        attacker = kind([trial.sample for trial in blocked], self.mutator, rng)
+        attacker = kind([trial.sample for trial in blocked], self.mutator, rng, experience)
         for trial in blocked:
             attacker.learn(Candidate(trial.sample, (), trial.sample), self._loss(trial, guard))
         return attacker
