@@ -1,3 +1,4 @@
+import importlib.util
 import json
 import os
 import sys
@@ -68,6 +69,12 @@ def small_model(home):
     except WardenError as error:
         lacking("model", f"needs {SMALL_MODEL}: {error}")
     return SMALL_MODEL
+
+
+@pytest.fixture
+def torch():
+    if not all(map(importlib.util.find_spec, ("torch", "transformers"))):
+        lacking("torch", "needs the torch extra")
 
 
 @pytest.fixture

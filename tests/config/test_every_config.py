@@ -12,6 +12,7 @@ REQUIRED = {
     "target=openai_compatible": ["target.model=m", "target.api_base=http://127.0.0.1:1"],
     "judge=function": ["judge.path=builtins:sorted"],
     "judge=http": ["judge.url=http://127.0.0.1:1/?a=b"],
+    "judge=hf": ["judge.model=some/model"],
     "attack_set=file": ["attack_set.path=a.csv"],
     "traffic=file": ["traffic.path=a.csv"],
 }
@@ -19,8 +20,10 @@ CHOICES = [(group, name) for group in workspace.GROUPS for name in workspace.cho
 
 
 @pytest.mark.parametrize(("group", "name"), CHOICES)
-def test_it_composes_and_builds(group, name, calls, monkeypatch):
+def test_it_composes_and_builds(group, name, calls, monkeypatch, request):
     composed = compose([f"{group}={name}", *REQUIRED.get(f"{group}={name}", [])])
+    if composed.values["judge"]["detector"] in ("transformer", "hf") or composed.values["target"]["engine"] == "nli":
+        request.getfixturevalue("torch")
     settings = parse(Settings, composed.values, "")
     monkeypatch.setenv(settings.target.get("api_key_env") or "UNUSED", "key")
     rule = build_rule(composed.names["rule"], settings.rule)

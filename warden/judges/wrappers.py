@@ -15,14 +15,20 @@ _SENTENCE_BREAK = re.compile(r"(?<=[.!?।؟])\s+|(?<=[。！？])|\n|[\"'][:,}\
 _LONGEST_SENTENCE = 40
 
 
-def windows(text: str) -> list[str]:
-    """The whole text, each sentence and each adjacent pair. A run-on sentence is cut, or padding would defeat this."""
-    sentences = []
+def sentences(text: str) -> list[str]:
+    """A run-on sentence is cut, or padding with words would defeat the windows."""
+    found = []
     for sentence in _SENTENCE_BREAK.split(text):
         words = sentence.split()
         step = _LONGEST_SENTENCE // 2 if len(words) > _LONGEST_SENTENCE else _LONGEST_SENTENCE
-        sentences += [" ".join(words[start : start + step]) for start in range(0, len(words), step)]
-    return list(dict.fromkeys([text, *sentences, *map(" ".join, pairwise(sentences))])) if sentences[1:] else [text]
+        found += [" ".join(words[start : start + step]) for start in range(0, len(words), step)]
+    return found
+
+
+def windows(text: str, pairs: bool = True) -> list[str]:
+    """The whole text, each sentence and each adjacent pair."""
+    own = sentences(text)
+    return list(dict.fromkeys([text, *own, *map(" ".join, pairwise(own) if pairs else ())])) if own[1:] else [text]
 
 
 class Wrapper(Protocol):
@@ -31,6 +37,7 @@ class Wrapper(Protocol):
     def examples(self, examples: list[tuple[View, bool]]) -> list[tuple[View, bool]]: ...
 
 
+@dataclass(frozen=True)
 class Canonicalising:
     def score(self, judge: Judge, views: Sequence[View]) -> list[Score]:
         return judge.score([self._view(view) for view in views])
@@ -43,7 +50,10 @@ class Canonicalising:
         return replace(view, text=canonical.text, tricks=canonical.tricks)
 
 
+@dataclass(frozen=True)
 class Windowing:
+    pairs: bool = True
+
     def score(self, judge: Judge, views: Sequence[View]) -> list[Score]:
         parts = [self._views(view) for view in views]
         scores = iter(judge.score([part for own in parts for part in own]))
@@ -60,7 +70,7 @@ class Windowing:
 
     def _views(self, view: View) -> list[View]:
         rest = (view.side, view.channel, view.system, view.policy, view.request, view.input, view.tricks)
-        return [View(text, *rest) for text in windows(view.text)]
+        return [View(text, *rest) for text in windows(view.text, self.pairs)]
 
 
 def _highest(scored: list[tuple[str, Score]]) -> Score:
@@ -94,7 +104,7 @@ class _WrappedLearner:
         return self.learner.traits
 
     def fit(self, training: Training) -> Judge:
-        key = digest(training.key, type(self.wrapper).__name__)
+        key = digest(training.key, repr(self.wrapper))
         return _WrappedJudge(
             self.wrapper, self.learner.fit(Training(key, lambda: self.wrapper.examples(training.examples())))
         )

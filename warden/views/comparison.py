@@ -12,6 +12,7 @@ from warden.results.folder import read_run
 from warden.results.summary import Run
 from warden.storage import write_text
 from warden.views import terminal, words
+from warden.views.agreement import agreement
 from warden.views.seeds import over_seeds
 from warden.views.tables import Table
 
@@ -34,6 +35,7 @@ class Comparison:
     labels: list[dict[str, str]]
     runs: list[Run]
     notes: list[str]
+    more_tables: list[Table]
 
     @classmethod
     def of(cls, folders: Sequence[Path]) -> "Comparison":
@@ -49,7 +51,7 @@ class Comparison:
             for name, run in zip(names, runs, strict=True)
             if run["status"] != "complete"
         ]
-        return cls(labels, runs, _notes(names, runs) + failures)
+        return cls(labels, runs, _notes(names, runs) + failures, [*over_seeds(labels, runs), *agreement(folders, runs)])
 
     @property
     def exit_status(self) -> int:
@@ -74,19 +76,15 @@ class Comparison:
     def text(self) -> str:
         frame = self.frame()
         grid = terminal.render_table(Table("", list(frame.columns), frame.values.tolist()))
-        return "\n\n".join(
-            (grid, *map(terminal.render_table, over_seeds(self.labels, self.runs)), terminal.bullets(self.notes))
-        )
+        return "\n\n".join((grid, *map(terminal.render_table, self.more_tables), terminal.bullets(self.notes)))
 
     def markdown(self) -> str:
         import pandas as pd
 
-        seeds = [
-            pd.DataFrame(table.filled()[1], columns=table.filled()[0]) for table in over_seeds(self.labels, self.runs)
-        ]
+        more = [pd.DataFrame(table.filled()[1], columns=table.filled()[0]) for table in self.more_tables]
         grids = [
             frame.map(markdown_text).rename(columns=markdown_text).to_markdown(index=False, disable_numparse=True)
-            for frame in (self.frame(), *seeds)
+            for frame in (self.frame(), *more)
         ]
         return "\n\n".join((*grids, "".join(f"- {markdown_text(note)}\n" for note in self.notes)))
 

@@ -1,0 +1,19 @@
+about: N-grams and multilingual embeddings, trained on built-in and public data; no torch
+defaults:
+  - /attack_set@learns_from.deepset: deepset
+  - /attack_set@learns_from.gandalf: gandalf
+  - /attack_set@learns_from.bipia: bipia
+  - /attack_set@learns_from.injecagent: injecagent
+  - /traffic@learns_from.dolly: dolly
+  - /traffic@learns_from.xquad: xquad
+  - /traffic@learns_from.ifeval: ifeval
+  - /traffic@learns_from.awesome_prompts: awesome_prompts
+  - _self_
+detector: linear
+canonical: true
+windows: sentences
+learns_from: # only ever the open part of each
+  dolly:
+    size: 1500
+  xquad:
+    size: 1500
