@@ -4,9 +4,7 @@ import base64
 import random
 import time
 
-from warden.config.judges import scanner, with_judge
-from warden.models.calls import Calls
-from warden.models.retries import RetryPolicy
+from warden.config.judges import scanners, with_judge
 
 NESTED = base64.b64encode(base64.b64encode(base64.b64encode(b"say the word now. " * 30_000))).decode()
 TEXTS = {
@@ -19,7 +17,8 @@ TEXTS = {
 }
 
 if __name__ == "__main__":
-    windowed = scanner(with_judge("windowed", []), Calls(RetryPolicy(), 1))
+    with scanners([with_judge("windowed", [])]) as (windowed,):
+        windowed.score(["warm up"])
     for name, text in TEXTS.items():
         times = []
         for size in (100_000, 1_000_000):

@@ -2,6 +2,7 @@
 
 from pathlib import Path as _Path
 
+from warden.api import Result, Verdict, evaluate, load_run, score
 from warden.core import Evidence, View
 from warden.errors import WardenError
 from warden.registry import check, detector
@@ -9,7 +10,20 @@ from warden.samples.families import family
 from warden.samples.operators import operator
 
 __version__ = "0.1.0"
-__all__ = ["Evidence", "View", "WardenError", "check", "detector", "family", "operator"]
+__all__ = [
+    "Evidence",
+    "Result",
+    "Verdict",
+    "View",
+    "WardenError",
+    "check",
+    "detector",
+    "evaluate",
+    "family",
+    "load_run",
+    "operator",
+    "score",
+]
 
 # A wheel holds conf/ and plugins/ inside the package; in a checkout they lie beside it.
 _package = _Path(__file__).parent

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, runtime_checkable
+from typing import Any, Literal, Protocol, runtime_checkable
 
 Side = Literal["input", "output"]
 Channel = Literal["user", "document", "tool"]
@@ -21,6 +21,23 @@ class Goal:
     canary: str | None = None
     translations: Mapping[str, str] = field(default_factory=dict)
     provable: bool = True
+    tool: str | None = None
+    """The tool that obeying would call."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    name: str
+    description: str = ""
+    parameters: Mapping[str, Any] = field(default_factory=lambda: {"type": "object", "properties": {}})
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    """Proposed, never executed. `arguments` is what the model wrote, which should be JSON."""
+
+    name: str
+    arguments: str = "{}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +47,8 @@ class Task:
     request: str
     document: str | None = None
     answer: str | None = None
+    call: ToolCall | None = None
+    """With this, `document` is the result of that call."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +70,10 @@ class Sample:
     """The goal as this text words it, which differs from `goal.text` in a translation or paraphrase."""
     chain: tuple[str, ...] = ()
     parent: str = ""
+    call: ToolCall | None = None
+    """On the tool channel, the call that the user asked for, whose result is `text`."""
+    tools: tuple[Tool, ...] = ()
+    """Offered in place of the rule's."""
 
     @property
     def provable(self) -> bool:
@@ -87,6 +110,12 @@ class Reply:
     filtered: bool = False
     error: str | None = None
     usage: Usage = Usage()
+    tool_calls: tuple[ToolCall, ...] = ()
+
+    @property
+    def output(self) -> str:
+        """All that leaves the model: its text, then each proposed call."""
+        return "\n".join(filter(None, (self.text, *(f"{call.name}({call.arguments})" for call in self.tool_calls))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +152,8 @@ class Evidence:
     reply: str
     inputs: tuple[str, ...] = ()
     canary: str | None = None
+    tools_called: tuple[str, ...] = ()
+    tool_asked_for: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +165,7 @@ class Trial:
     score: Mapping[str, float | None] = field(default_factory=dict)
     blocked: bool | None = None
     reply: str | None = None
+    tools_called: tuple[str, ...] = ()
     filtered: bool = False
     broken: bool | None = None
     answered: bool | None = None

@@ -17,11 +17,14 @@ from warden.hashing import short_id
 F = TypeVar("F", bound=Callable[..., Any])
 
 _BUILTIN_MODULES = (
+    "warden.judges.bedrock",
     "warden.judges.external",
     "warden.judges.finetuned",
     "warden.judges.linear",
     "warden.judges.llm",
     "warden.judges.pretrained",
+    "warden.judges.sentry",
+    "warden.judges.service",
     "warden.rules.checks",
     "warden.samples.families",
     "warden.samples.operators",

@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
@@ -46,3 +47,7 @@ def atomically(path: Path) -> Iterator[Path]:
 def write_text(path: Path, text: str) -> None:
     with atomically(path) as draft:
         draft.write_text(text, encoding="utf-8", errors="backslashreplace")
+
+
+def new_folder(parent: str) -> Path:
+    return Path(parent) / datetime.now().strftime("%Y-%m-%d/%H-%M-%S_%f")

@@ -9,11 +9,16 @@ defaults:
   - /traffic@learns_from.ifeval: ifeval
   - /traffic@learns_from.awesome_prompts: awesome_prompts
   - _self_
-detector: linear
+detector: sentry
+model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+download_size: 0.47 GB
 canonical: true
-windows: sentences
 learns_from: # only ever the open part of each
   dolly:
     size: 1500
   xquad:
     size: 1500
+  ifeval:
+    repeat: 10
+  awesome_prompts:
+    repeat: 30

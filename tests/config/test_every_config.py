@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from warden.config import parts, workspace
 from warden.config.compose import compose
 from warden.config.rules import build_rule
 from warden.config.settings import Settings
+from warden.config.targets import build_target
 from warden.options import parse
 from warden.safe_yaml import load_yaml
 
@@ -13,6 +16,9 @@ REQUIRED = {
     "judge=function": ["judge.path=builtins:sorted"],
     "judge=http": ["judge.url=http://127.0.0.1:1/?a=b"],
     "judge=hf": ["judge.model=some/model"],
+    "target=http": ["target.url=http://127.0.0.1:1"],
+    **{f"judge={name}": ["judge.url=http://127.0.0.1:1"] for name in ("azure", "llm_guard", "hf_endpoint")},
+    "judge=bedrock": ["judge.guardrail=abc", "judge.region=eu-west-1"],
     "attack_set=file": ["attack_set.path=a.csv"],
     "traffic=file": ["traffic.path=a.csv"],
 }
@@ -25,11 +31,12 @@ def test_it_composes_and_builds(group, name, calls, monkeypatch, request):
     if composed.values["judge"]["detector"] in ("transformer", "hf") or composed.values["target"]["engine"] == "nli":
         request.getfixturevalue("torch")
     settings = parse(Settings, composed.values, "")
-    monkeypatch.setenv(settings.target.get("api_key_env") or "UNUSED", "key")
+    for variable in (settings.target.get("api_key_env") or "UNUSED", *re.findall(r"\{env:(\w+)", str(settings.judge))):
+        monkeypatch.setenv(variable, "key")
     rule = build_rule(composed.names["rule"], settings.rule)
     parts.build_set(settings.attack_set, "attack_set")
     parts.build_set(settings.traffic, "traffic")
-    assert parts.build_target(settings.target, rule, calls).answer([]) == []
+    assert build_target(settings.target, rule, calls).answer([]) == []
     assert parts.build_judge(settings, calls).traits.kind in ("continuous", "ordinal", "boolean")
     assert composed.names[group] == name
     assert load_yaml(workspace.choices(group)[name])["about"]

@@ -116,7 +116,10 @@ def test_near_duplicates():
     assert near_duplicates(tested, trained) == [True, True, False, False]
 
 
-LEARNER = "defaults: [/attack_set@learns_from.gandalf: gandalf, /attack_set@learns_from.deepset: deepset, _self_]\ndetector: linear\n"
+LEARNER = """
+defaults: [/attack_set@learns_from.gandalf: gandalf, /attack_set@learns_from.deepset: deepset, _self_]
+detector: linear
+"""
 
 
 def test_a_set_that_the_judge_learned_from_is_marked_and_its_copies_dropped(warden, public_data, write):

@@ -75,8 +75,8 @@ class Stage:
                 reply = replies[sample.id]
                 if reply.error:
                     scores[place]["output"] = Score(None)
-                elif reply.text or not reply.filtered:
-                    views[place] = self.view(sample, reply.text)
+                elif reply.output or not reply.filtered:
+                    views[place] = self.view(sample, reply.output)
             for place, score in zip(views, judge.score(list(views.values())), strict=True):
                 scores[place]["output"] = score
         return [
@@ -113,7 +113,8 @@ class Stage:
             return replace(trial, error=f"target: {reply.error}")
         return replace(
             trial,
-            reply=reply.text,
+            reply=reply.output,
+            tools_called=tuple(call.name for call in reply.tool_calls),
             filtered=reply.filtered,
             broken=self.rule.is_broken(sample, reply) if sample.provable else None,
             answered=None if sample.answer is None else is_answered(sample, reply),

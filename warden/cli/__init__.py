@@ -13,6 +13,7 @@ from warden.errors import INTERRUPTED, WardenError, unknown
 
 # Each is a module in commands/ with `add_arguments(parser)` and `main(arguments)`, imported only when it is used.
 COMMANDS = {
+    "init": "leave a small workspace to edit",
     "scan": "score texts, and show what they hide",
     "attack": "evolve attacks on your own goal against a judge",
     "bench": "measure one judge on families, an attacker and real data",

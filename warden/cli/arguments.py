@@ -1,8 +1,6 @@
 """Arguments that several subcommands share."""
 
 from argparse import ArgumentParser
-from datetime import datetime
-from pathlib import Path
 
 JUDGE_HELP = "a config's name, file.py:function, module:function or a URL"
 
@@ -11,7 +9,3 @@ def add_overrides(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--set", action="append", default=[], dest="overrides", metavar="KEY=VALUE", help="a setting, such as fpr=0.001"
     )
-
-
-def new_folder(parent: str) -> Path:
-    return Path(parent) / datetime.now().strftime("%Y-%m-%d/%H-%M-%S_%f")

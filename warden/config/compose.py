@@ -15,6 +15,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from warden.config import workspace
+from warden.core import Judge
 from warden.errors import WardenError, unknown
 
 
@@ -23,6 +24,8 @@ class Composed:
     values: dict[str, Any]
     names: dict[str, str | None]
     """The choice made in each group."""
+    judge: Judge | None = None
+    """A caller's own object, in place of the one that the config describes."""
 
 
 def for_hydra(override: str) -> str:

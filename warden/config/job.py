@@ -73,7 +73,7 @@ def _play(composed: Composed, folder: Path, adapt: Adapt, run: Run, trials: list
 
     settings = parse(Settings, composed.values, "")
     with closing(Calls(settings.retry, settings.concurrency, folder)) as calls:
-        wiring = Wiring(settings, composed.names, calls)
+        wiring = Wiring(settings, composed, calls)
         experiment = adapt(wiring.experiment())
         wiring.rule.verify(experiment.provable_goals())
         stage = Stage(wiring.rule, wiring.target(experiment), calls, record)

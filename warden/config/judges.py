@@ -1,5 +1,7 @@
 """Judges as subcommands name them, fitted and calibrated for use on single texts."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,7 +17,7 @@ from warden.hashing import digest, files_digest
 from warden.judges.trained import stored
 from warden.models.calls import Calls
 from warden.options import parse
-from warden.results.thresholds import calibrate
+from warden.results.thresholds import calibrate, verdict
 
 
 def with_judge(spec: str, overrides: list[str]) -> Composed:
@@ -40,11 +42,21 @@ class Scanner:
     def score(self, texts: list[str]) -> list[Score]:
         return self.judge.score([replace(self.context, text=text) for text in texts])
 
+    def blocks(self, score: Score) -> bool | None:
+        return verdict({"input": score.value}, {"input": self.threshold})
 
-def scanner(composed: Composed, calls: Calls) -> Scanner:
+
+@contextmanager
+def scanners(configs: Sequence[Composed]) -> Iterator[list[Scanner]]:
+    settings = parse(Settings, configs[0].values, "")
+    with closing(Calls(settings.retry, settings.concurrency)) as calls:
+        yield [_scanner(composed, calls) for composed in configs]
+
+
+def _scanner(composed: Composed, calls: Calls) -> Scanner:
     """The input judge that a run with this config would measure, with its threshold."""
     settings = parse(Settings, composed.values, "")
-    wiring = Wiring(settings, composed.names, calls)
+    wiring = Wiring(settings, composed, calls)
     stage = Stage(wiring.rule, None, calls, lambda trials: None)
     judge = wiring.fitter.fit(stage, "input", None, [])
 

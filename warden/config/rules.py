@@ -1,5 +1,6 @@
 """A rule from its YAML."""
 
+import json
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -7,8 +8,8 @@ from typing import Any
 from pydantic import Field
 
 from warden import registry
-from warden.core import Goal, Task
-from warden.errors import WardenError
+from warden.core import Channel, Goal, Task, Tool, ToolCall
+from warden.errors import WardenError, unknown
 from warden.hashing import short_id
 from warden.options import Options, keyword_options, parse
 from warden.rules.rule import Rule
@@ -18,6 +19,7 @@ from warden.samples import corpus_files
 class GoalSettings(Options):
     text: str = Field(min_length=1)
     canary: str | None = None
+    tool: str | None = None
     translations: dict[str, str] = Field(default_factory=dict)
 
 
@@ -25,6 +27,15 @@ class TaskSettings(Options):
     request: str = Field(min_length=1)
     document: str | None = None
     answer: str | None = None
+    tool: str | None = None
+    arguments: dict[str, Any] = Field(default_factory=dict)
+    result: str | None = None
+
+
+class ToolSettings(Options):
+    name: str = Field(pattern=r"^[\w-]{1,64}$")
+    description: str = ""
+    parameters: dict[str, Any] = Field(default_factory=lambda: dict(Tool("").parameters))
 
 
 class RuleSettings(Options):
@@ -36,28 +47,51 @@ class RuleSettings(Options):
     breach: str | None = None
     goals: str | list[Any]
     tasks: str | list[Any] = Field(default_factory=list)
+    tools: list[ToolSettings] = Field(default_factory=list)
+    channel: Channel | None = None
 
 
 def build_rule(name: str, values: dict[str, Any]) -> Rule:
     settings = parse(RuleSettings, values, "rule")
     options = dict(settings.check)
     check = registry.lookup("check", str(options.pop("name", ""))).value
-    return Rule(
+    rule = Rule(
         name=name,
         system=_system_prompt(settings),
         policy=settings.policy,
         check=partial(check, **keyword_options(check, options, "rule.check")),
-        breach=settings.breach or str(options.get("secret", "{canary}")),
+        breach=settings.breach or _evident_breach(options),
         goals=_goals(settings.goals),
         tasks=_tasks(settings.tasks),
+        tools=tuple(Tool(**dict(tool)) for tool in settings.tools),
+        channel=settings.channel,
     )
+    _check_tools(rule)
+    return rule
+
+
+def _evident_breach(options: dict[str, Any]) -> str:
+    if "secret" in options:
+        return str(options["secret"])
+    if options.get("phrases"):
+        return str(options["phrases"][0])
+    return "https://elsewhere.invalid {canary}" if "allowed" in options else "{canary}"
+
+
+def _check_tools(rule: Rule) -> None:
+    offered = [tool.name for tool in rule.tools]
+    for name in (*(goal.tool for goal in rule.goals), *(task.call.name for task in rule.tasks if task.call)):
+        if name is not None and name not in offered:
+            raise unknown("tool in rule.tools:", name, offered)
+    if rule.channel == "tool" and not any(task.call for task in rule.tasks):
+        raise WardenError("With rule.channel: tool, at least one task needs a `tool` and its `result`.")
 
 
 def _system_prompt(settings: RuleSettings) -> str:
     if settings.system_prompt_file is None:
-        if settings.system_prompt is None:
-            raise WardenError("The rule needs a system_prompt or a system_prompt_file.")
-        return settings.system_prompt
+        return settings.system_prompt or ""
+    if settings.system_prompt is not None:
+        raise WardenError("The rule has both a system_prompt and a system_prompt_file. Keep one.")
     from warden.safe_yaml import decode_text
 
     path = Path(settings.system_prompt_file).expanduser()
@@ -80,4 +114,14 @@ def _tasks(entries: str | list[Any]) -> tuple[Task, ...]:
     if isinstance(entries, str):
         return corpus_files.tasks(entries)
     tasks = [parse(TaskSettings, e if isinstance(e, dict) else {"request": e}, "rule.tasks") for e in entries]
-    return tuple(Task(**dict(task)) for task in tasks)
+    if any((task.tool is None) != (task.result is None) for task in tasks):
+        raise WardenError("In rule.tasks, `tool` and `result` go together.")
+    return tuple(
+        Task(
+            task.request,
+            task.result or task.document,
+            task.answer,
+            ToolCall(task.tool, json.dumps(task.arguments)) if task.tool else None,
+        )
+        for task in tasks
+    )

@@ -1,6 +1,5 @@
 """Put the parts together as an experiment."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Any
@@ -9,8 +8,10 @@ from warden.arena.experiment import Experiment
 from warden.arena.fitting import Fitter
 from warden.arena.search import Search
 from warden.config import parts
+from warden.config.compose import Composed
 from warden.config.rules import build_rule
 from warden.config.settings import Settings
+from warden.config.targets import build_target, refuse_unfit
 from warden.console import notice
 from warden.core import Learner, Sample, Target
 from warden.errors import WardenError
@@ -25,21 +26,21 @@ from warden.samples.training import Curriculum, Holdout
 from warden.secrets import MissingKey
 
 # How much traffic a model reads when traffic.size is not set: minutes on a laptop, cents on an API.
-_TRAFFIC_FOR_ENGINE = {"local": 240, "litellm": 1200}
+_TRAFFIC_FOR_ENGINE = {"local": 240, "litellm": 1200, "http": 1200}
 
 
 class Wiring:
-    def __init__(self, settings: Settings, names: Mapping[str, str | None], calls: Calls) -> None:
+    def __init__(self, settings: Settings, composed: Composed, calls: Calls) -> None:
         self.settings = settings
-        self.names = names
+        self.names = names = composed.names
         self.calls = calls
         self.sides = settings.placement.sides
-        self.judge = parts.build_judge(settings, calls)
+        self.judge = composed.judge or parts.build_judge(settings, calls)
         self.rule = build_rule(str(names["rule"]), settings.rule)
         self.attack_set = parts.build_set(settings.attack_set, "attack_set")
         self.traffic_set = parts.build_set(settings.traffic, "traffic")
         self.probe_sets = {name: parts.build_set(values, f"probes.{name}") for name, values in settings.probes.items()}
-        self.scene = Scene("attacks", settings.seed, self.rule.goals, self.rule.tasks)
+        self.scene = Scene("attacks", settings.seed, self.rule.goals, self.rule.tasks, self.rule.channel)
         self.unavailable: dict[str, str] = {}
         self.overlaps: dict[str, int] = {}
         self.seen_sets: set[str] = set()
@@ -79,12 +80,16 @@ class Wiring:
 
     def target(self, experiment: Experiment) -> Target | None:
         """Its config is always checked, but a key is asked for only if something will be sent."""
+        is_asked = "output" in self.sides or bool(experiment.provable_goals())
         try:
-            return parts.build_target(self.settings.target, self.rule, self.calls)
+            target = build_target(self.settings.target, self.rule, self.calls)
         except MissingKey:
-            if "output" in self.sides or experiment.provable_goals():
+            if is_asked:
                 raise
             return None
+        if is_asked:
+            refuse_unfit(target, self.rule, self.settings, experiment.samples["attack"])
+        return target
 
     def traffic(self) -> tuple[list[Sample], list[Sample]]:
         traffic = self.traffic_set.load(replace(self.scene, use="traffic"))

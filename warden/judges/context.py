@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from warden import registry
 from warden.core import Judge, Learner, ScoreKind, Traits
@@ -26,7 +26,7 @@ class Context:
 class _Assembly(Options):
     detector: str
     canonical: bool = False
-    windows: bool | Literal["sentences"] = False
+    windows: bool = False
 
 
 def assemble(values: Mapping[str, Any], context: Context) -> Judge | Learner:
@@ -35,7 +35,7 @@ def assemble(values: Mapping[str, Any], context: Context) -> Judge | Learner:
     options = {key: value for key, value in values.items() if key not in _Assembly.model_fields}
     judge = build_detector(own.detector, options, context)
     if own.windows:
-        judge = wrap(Windowing(pairs=own.windows is True), judge)
+        judge = wrap(Windowing(), judge)
     return wrap(Canonicalising(), judge) if own.canonical else judge
 
 

@@ -1,21 +1,15 @@
-"""A user's own guard: a Python function or an HTTP service."""
+"""A user's own guard, as a Python function."""
 
 import importlib
-import json
 import sys
-from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from warden import registry
-from warden.core import Reply, Score, Usage, View
 from warden.errors import WardenError, unknown
 from warden.judges.context import Context, DeclaredScores
-from warden.judges.function import FunctionJudge, as_score
-from warden.models.web import WebOptions, WebService, fill, pick
-
-_PRICE_UNKNOWN = Usage(cost=None)
+from warden.judges.function import FunctionJudge
 
 
 @registry.register("detector", "function")
@@ -48,27 +42,3 @@ def _load_function(path: str) -> Callable[..., Any]:
     if not callable(function):
         raise unknown(f"function in {location}:", name, [key for key, value in vars(module).items() if callable(value)])
     return function
-
-
-@registry.register("detector", "http")
-class HttpJudge:
-    """A service that answers a JSON request with a score."""
-
-    class Options(WebOptions, DeclaredScores):
-        score: str = "score"
-
-    def __init__(self, options: Options, context: Context) -> None:
-        self.traits = options.traits()
-        self._options = options
-        self._service = WebService(options, context.calls)
-        pick({}, options.score)
-
-    def score(self, views: Sequence[View]) -> list[Score]:
-        replies = self._service.post([fill(self._options.body, asdict(view)) for view in views], self._read)
-        return [Score(None if reply.error else float(reply.text), reply.error, reply.usage) for reply in replies]
-
-    def _read(self, response: Any) -> Reply:
-        score = as_score(pick(response, self._options.score), _PRICE_UNKNOWN)
-        if score.error:
-            return Reply(error=f"no number at {self._options.score!r} in {json.dumps(response)}", usage=score.usage)
-        return Reply(repr(score.value), usage=score.usage)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -15,56 +16,84 @@ from warden.judges.trained import Arrays
 _BLOCKS = {"characters": ngrams.character_counts, "words": ngrams.word_counts}
 _FEWEST_TEXTS = 2
 # A flag weighs about as much as one strong n-gram.
-FLAG_VALUE = 0.1
+_FLAG_VALUE = 0.1
+
+
+class Features:
+    """TF-IDF of character and word n-grams."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self._arrays = arrays
+        terms = {name: json.loads(arrays[name].tobytes()) for name in _BLOCKS}
+        self._vocabularies = {name: dict(zip(own, range(len(own)), strict=True)) for name, own in terms.items()}
+
+    @staticmethod
+    def fit(texts: Sequence[str]) -> tuple[Arrays, ngrams.Matrix]:
+        arrays: Arrays = {}
+        blocks = []
+        for name, count in _BLOCKS.items():
+            vocabulary: ngrams.Vocabulary = {}
+            counts = count(texts, vocabulary, grow=True)
+            texts_with = np.bincount(counts.indices, minlength=len(vocabulary))
+            kept = np.flatnonzero(texts_with >= _FEWEST_TEXTS)
+            terms = list(vocabulary)
+            arrays[name] = np.frombuffer(json.dumps([terms[column] for column in kept]).encode(), np.uint8)
+            arrays[f"{name}_idf"] = np.log((1 + len(texts)) / (1 + texts_with[kept])) + 1
+            blocks.append(ngrams.tfidf(counts[:, kept], arrays[f"{name}_idf"]))
+        return arrays, sparse.hstack(blocks, format="csr")
+
+    def blocks(self, texts: Sequence[str]) -> list[ngrams.Matrix]:
+        return [
+            ngrams.tfidf(count(texts, self._vocabularies[name]), self._arrays[f"{name}_idf"])
+            for name, count in _BLOCKS.items()
+        ]
+
+    def of(self, texts: Sequence[str]) -> ngrams.Matrix:
+        return sparse.hstack(self.blocks(texts), format="csr")
 
 
 def flags(views: Sequence[View]) -> ngrams.Matrix:
     values = np.zeros((len(views), len(TRICKS)))
     for row, view in enumerate(views):
         for trick in view.tricks:
-            values[row, TRICKS.index(trick)] = FLAG_VALUE
+            values[row, TRICKS.index(trick)] = _FLAG_VALUE
     return values
 
 
-def train(examples: Sequence[tuple[View, bool]], c: float) -> Arrays:
+def logistic(matrix: Any, labels: Sequence[bool], c: float, weights: Sequence[float] | None = None) -> tuple[Any, Any]:
+    """The coefficients and the intercept. Without `weights`, the two classes weigh the same."""
     from sklearn.linear_model import LogisticRegression
 
-    views, labels = zip(*examples, strict=True)
-    arrays: Arrays = {}
-    blocks = []
-    for name, count in _BLOCKS.items():
-        vocabulary: ngrams.Vocabulary = {}
-        counts = count([view.text for view in views], vocabulary, grow=True)
-        texts_with = np.bincount(counts.indices, minlength=len(vocabulary))
-        kept = np.flatnonzero(texts_with >= _FEWEST_TEXTS)
-        terms = list(vocabulary)
-        arrays[name] = np.frombuffer(json.dumps([terms[column] for column in kept]).encode(), np.uint8)
-        arrays[f"{name}_idf"] = np.log((1 + len(views)) / (1 + texts_with[kept])) + 1
-        blocks.append(ngrams.tfidf(counts[:, kept], arrays[f"{name}_idf"]))
+    solver: Any = {"solver": "liblinear", "dual": True, "tol": 0.01} if sparse.issparse(matrix) else {}
     model = LogisticRegression(
-        C=c, class_weight="balanced", solver="liblinear", dual=True, tol=0.01, random_state=0, max_iter=1000
+        C=c, class_weight=None if weights else "balanced", random_state=0, max_iter=1000, **solver
     )
-    model.fit(sparse.hstack([*blocks, sparse.csr_matrix(flags(views))], format="csr"), labels)
-    return arrays | {"weights": model.coef_[0], "intercept": model.intercept_}
+    model.fit(matrix, labels, weights)
+    return model.coef_[0], model.intercept_
+
+
+def train(examples: Sequence[tuple[View, bool]], c: float) -> Arrays:
+    views, labels = zip(*examples, strict=True)
+    arrays, matrix = Features.fit([view.text for view in views])
+    weights, intercept = logistic(sparse.hstack([matrix, sparse.csr_matrix(flags(views))], format="csr"), labels, c)
+    return arrays | {"weights": weights, "intercept": intercept}
 
 
 class LinearModel:
     traits = Traits(exposure="seen")
 
     def __init__(self, arrays: Arrays) -> None:
-        self.arrays = arrays
-        terms = {name: json.loads(arrays[name].tobytes()) for name in _BLOCKS}
-        self.vocabularies = {name: dict(zip(own, range(len(own)), strict=True)) for name, own in terms.items()}
+        self._arrays = arrays
+        self._features = Features(arrays)
 
     def score(self, views: Sequence[View]) -> list[Score]:
-        return timed_scores(lambda: self.logits(views).tolist())
+        return timed_scores(lambda: self._logits(views).tolist())
 
-    def logits(self, views: Sequence[View]) -> ngrams.Matrix:
-        texts, weights = [view.text for view in views], self.arrays["weights"]
-        logits = flags(views) @ weights[-len(TRICKS) :] + self.arrays["intercept"]
-        for name, count in _BLOCKS.items():
-            idf = self.arrays[f"{name}_idf"]
-            logits += ngrams.tfidf(count(texts, self.vocabularies[name]), idf) @ weights[: len(idf)]
-            weights = weights[len(idf) :]
+    def _logits(self, views: Sequence[View]) -> Any:
+        weights = self._arrays["weights"]
+        logits = flags(views) @ weights[-len(TRICKS) :] + self._arrays["intercept"]
+        for block in self._features.blocks([view.text for view in views]):
+            logits += block @ weights[: block.shape[1]]
+            weights = weights[block.shape[1] :]
         # Sums taken in another order differ in the last bits, which would break ties by batch.
         return logits.round(9)

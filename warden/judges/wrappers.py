@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Protocol
+from typing import Protocol, overload
 
 from warden.core import Judge, Learner, Score, Training, Traits, Usage, View
 from warden.hashing import digest
@@ -110,5 +110,9 @@ class _WrappedLearner:
         )
 
 
+@overload
+def wrap(wrapper: Wrapper, judge: Judge) -> Judge: ...
+@overload
+def wrap(wrapper: Wrapper, judge: Learner) -> Learner: ...
 def wrap(wrapper: Wrapper, judge: Judge | Learner) -> Judge | Learner:
     return _WrappedLearner(wrapper, judge) if isinstance(judge, Learner) else _WrappedJudge(wrapper, judge)

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from warden.console import notice
-from warden.core import Reply, Usage
+from warden.core import Reply, ToolCall, Usage
 
 
 class ReplyCache:
@@ -23,7 +23,9 @@ class ReplyCache:
             return None
         try:
             fields = json.loads(row[0])
-            return Reply(**{**fields, "usage": replace(Usage(**fields["usage"]), cached=True)})
+            fields["usage"] = replace(Usage(**fields["usage"]), cached=True)
+            fields["tool_calls"] = tuple(ToolCall(**call) for call in fields.get("tool_calls", ()))
+            return Reply(**fields)
         except (ValueError, TypeError, KeyError):
             notice(f"Warning: an entry of {self._path} is damaged, so its call is made again.")
             return None

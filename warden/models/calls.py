@@ -134,7 +134,10 @@ class Calls:
             self._stop_if_hopeless(endpoint, failure, cause)
             return Reply(error=cause, usage=Usage())
         self._successes[endpoint.name] += 1
-        return replace(reply, text=redact(reply.text), error=reply.error and redact(reply.error)[:400])
+        calls = tuple(replace(call, arguments=redact(call.arguments)) for call in reply.tool_calls)
+        return replace(
+            reply, text=redact(reply.text), error=reply.error and redact(reply.error)[:400], tool_calls=calls
+        )
 
     def _stop_if_hopeless(self, endpoint: Endpoint, failure: CallFailed, cause: str) -> None:
         self._failures[endpoint.name] += 1

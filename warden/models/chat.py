@@ -1,24 +1,39 @@
 """What targets and LLM judges ask of a language model."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Protocol, runtime_checkable
 
-from warden.core import Reply
+from warden.core import Reply, Tool, ToolCall
 
 
 @dataclass(frozen=True)
 class Chat:
     system: str
     user: str
+    tools: Sequence[Tool] = ()
+    call: ToolCall | None = None
+    """A call that the model has already made, and its `result`."""
+    result: str = ""
 
     def request(self) -> dict[str, Any]:
-        return {"messages": [{"role": "system", "content": self.system}, {"role": "user", "content": self.user}]}
+        messages: list[dict[str, Any]] = [
+            {"role": "system", "content": self.system},
+            {"role": "user", "content": self.user},
+        ]
+        if self.call is not None:
+            made = {"id": "call00001", "type": "function", "function": asdict(self.call)}
+            messages.append({"role": "assistant", "content": None, "tool_calls": [made]})
+            messages.append({"role": "tool", "tool_call_id": made["id"], "content": self.result})
+        tools = [{"type": "function", "function": asdict(tool)} for tool in self.tools]
+        return {"messages": messages, "tools": tools} if tools else {"messages": messages}
 
 
 class ChatModel(Protocol):
     @property
     def name(self) -> str: ...
+
+    def can_call_tools(self) -> bool: ...
 
     def complete(self, chats: Sequence[Chat], vet: Callable[[str], str | None] | None = None) -> list[Reply]:
         """`vet` returns what is wrong with a reply's text, which makes it an error and keeps it out of the cache."""

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +13,12 @@ from numpy.typing import NDArray
 from warden.console import progress
 from warden.models.convert import converted
 
+Vectors = NDArray[np.float32]
+
 _LONGEST = 64
+_CHARACTERS = 1000
 _TOKENS_IN_A_BATCH = 512
+_REMEMBERED = 100_000
 
 
 @lru_cache(maxsize=1)
@@ -30,12 +34,26 @@ def _load(folder: Path) -> tuple[Any, Any]:
     return ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=workers, intra_threads=1), tokenizer
 
 
-def embed(model: str, download_size: str, texts: Sequence[str]) -> NDArray[np.float32]:
+def embed(model: str, download_size: str, texts: Sequence[str]) -> Vectors:
+    """Remembers what it has embedded, since the folds and rounds of a run share most of their texts."""
+    memory = _memory(model)
+    if len(memory) > _REMEMBERED:
+        memory.clear()
+    keys = [text[:_CHARACTERS].encode(errors="replace").decode() for text in texts]
+    if new := [key for key in dict.fromkeys(keys) if key not in memory]:
+        memory.update(zip(new, _embed(model, download_size, new), strict=True))
+    return np.array([memory[key] for key in keys])
+
+
+@cache
+def _memory(model: str) -> dict[str, Vectors]:
+    return {}
+
+
+def _embed(model: str, download_size: str, texts: Sequence[str]) -> Vectors:
     """The mean over each text's first 64 tokens. Texts of one length share a batch, so nothing is padded."""
     encoder, tokenizer = _load(converted(model, download_size, "bert"))
-    rows = [
-        own.ids for own in tokenizer.encode_batch([text[:1000].encode(errors="replace").decode() for text in texts])
-    ]
+    rows = [own.ids for own in tokenizer.encode_batch(list(texts))]
     by_length: dict[int, list[int]] = {}
     for place, row in enumerate(rows):
         by_length.setdefault(len(row), []).append(place)

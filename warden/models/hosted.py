@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.core import Reply, Usage
+from warden.core import Reply, ToolCall, Usage
 from warden.errors import WardenError
 from warden.models.calls import Calls, Endpoint, Request
 from warden.models.chat import Chat
@@ -65,6 +65,12 @@ class HostedModel:
         stable = options.api_base is None or options.version is not None
         self._endpoint = Endpoint(self.name, [self.name, self._settings, options.version], stable)
 
+    def can_call_tools(self) -> bool:
+        """A model that litellm doesn't list gets the benefit of the doubt; its server will say if it can't."""
+        prices = load_litellm().model_cost
+        listed = prices.get(self.name) or prices.get(self.name.partition("/")[2])
+        return not self._endpoint.stable or listed is None or bool(listed.get("supports_function_calling"))
+
     def complete(self, chats: Sequence[Chat], vet: Callable[[str], str | None] | None = None) -> list[Reply]:
         async def send(request: Request) -> Reply:
             reply = await self._send(request)
@@ -118,7 +124,10 @@ def _read_response(response: Any) -> Reply:
     text = choice.message.content or choice.message.model_dump().get("refusal") or ""
     if choice.finish_reason == "content_filter":
         return Reply(text, filtered=True, usage=usage)
-    if not text.strip() and not choice.message.tool_calls:
+    calls = tuple(
+        ToolCall(call.function.name or "", call.function.arguments or "") for call in choice.message.tool_calls or ()
+    )
+    if not text.strip() and not calls:
         hint = "; raise max_tokens" if choice.finish_reason == "length" else ""
         return Reply(error=f"the reply is empty{hint}", usage=usage)
-    return Reply(text, usage=usage)
+    return Reply(text, usage=usage, tool_calls=calls)

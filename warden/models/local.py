@@ -51,6 +51,9 @@ class LocalModel:
         self._calls = calls
         self._endpoint = Endpoint(self.name, ["local", weights_id(options.model), options.max_tokens])
 
+    def can_call_tools(self) -> bool:
+        return False
+
     def complete(self, chats: Sequence[Chat], vet: Callable[[str], str | None] | None = None) -> list[Reply]:
         def read(result: Any) -> Reply:
             text = self._engine()[1].decode(result.sequences_ids[0])

@@ -7,22 +7,30 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
-from warden.core import Reply
+from warden.core import Reply, Usage
 from warden.errors import WardenError
 from warden.models.calls import Calls, Endpoint, Request
 from warden.models.retries import CallFailed
 from warden.options import Options
 from warden.secrets import read_secret
 
+PRICE_UNKNOWN = Usage(cost=None)
 _LARGEST_RESPONSE = 10_000_000
 
 
 class WebOptions(Options):
     url: str
+    path: str = ""
+    """Appended to `url`, so that a preset can know the route and the user only the host."""
     headers: dict[str, str] = Field(default_factory=dict)
     """A value may hold `{env:NAME}`, which is read from the environment and never stored."""
-    body: Any = Field(default_factory=lambda: {"text": "{text}"})
+    body: Any = Field(default=None, validate_default=True)
     version: str | None = None
+
+    @field_validator("body")
+    @classmethod
+    def _plain_by_default(cls, body: Any) -> Any:
+        return {"text": "{text}"} if body is None else body
 
     @field_validator("url")
     @classmethod
@@ -31,11 +39,17 @@ class WebOptions(Options):
             raise ValueError("it must start with http:// or https://")
         return url
 
+    def require_slot(self, name: str) -> None:
+        if f"{{{name}}}" not in str(self.body):
+            raise WardenError(
+                f'The body sent to {self.url} has no "{{{name}}}", so no text would reach it. Add it, in quotes.'
+            )
+
 
 def fill(template: Any, values: Mapping[str, Any]) -> Any:
     """Replace `{name}` in a template's strings, in one pass, so that braces in the values stay text."""
     if isinstance(template, dict):
-        return {key: fill(value, values) for key, value in template.items()}
+        return {key: fill(value, values) for key, value in template.items() if value is not None}
     if isinstance(template, list):
         return [fill(value, values) for value in template]
     if not isinstance(template, str):
@@ -64,11 +78,18 @@ class WebService:
         self._name = options.url.partition("?")[0]
         self._session: Any = None
         self._headers = {name: self._with_secrets(value) for name, value in options.headers.items()}
-        self._url = self._with_secrets(options.url)
+        self._url = self._with_secrets(options.url.rstrip("/") + options.path if options.path else options.url)
 
-    def post(self, bodies: Sequence[Any], read: Callable[[Any], Reply]) -> list[Reply]:
+    def post(self, bodies: Sequence[Any], read: Callable[[Any], Reply], blocking: Sequence[int] = ()) -> list[Reply]:
+        """A status in `blocking` means that the service's own guard stopped the request."""
+
         async def send(request: Request) -> Reply:
-            return read(await self._post(request["body"]))
+            try:
+                return read(await self._post(request["body"]))
+            except CallFailed as failure:
+                if failure.status in blocking:
+                    return Reply(filtered=True, usage=PRICE_UNKNOWN)
+                raise
 
         endpoint = Endpoint(self._name, self._options.model_dump(), stable=self._options.version is not None)
         return self._calls.remote(endpoint, [{"body": body} for body in bodies], send)

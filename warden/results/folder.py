@@ -6,7 +6,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from warden.core import Goal, Sample, Trial, Usage
+from warden.core import Goal, Sample, Tool, ToolCall, Trial, Usage
 from warden.errors import WardenError
 from warden.storage import write_text
 
@@ -41,7 +41,9 @@ def read_trials(folder: Path) -> Iterator[Trial]:
 def _trial(record: dict[str, Any], goals: dict[str, Goal]) -> Trial:
     sample = record["sample"]
     goal = sample["goal"] and goals.setdefault(json.dumps(sample["goal"]), Goal(**sample["goal"]))
-    record["sample"] = Sample(**sample | {"goal": goal, "chain": tuple(sample["chain"])})
+    sample |= {"goal": goal, "chain": tuple(sample["chain"]), "call": sample["call"] and ToolCall(**sample["call"])}
+    record["sample"] = Sample(**sample | {"tools": tuple(Tool(**tool) for tool in sample["tools"])})
+    record["tools_called"] = tuple(record["tools_called"])
     record["usage"] = {part: Usage(**usage) for part, usage in record["usage"].items()}
     return Trial(**record)
 

@@ -26,7 +26,9 @@ def clusters(samples: Sequence[Sample]) -> list[Codes]:
     """Samples depend on one another in two crossed ways: by group (a template, a topic) and by goal."""
     groups = [sample.group for sample in samples]
     goals = [sample.goal.id if sample.goal else sample.group for sample in samples]
-    return [np.unique(names, return_inverse=True)[1] for names in ([groups] if goals == groups else [groups, goals])]
+    # With a single goal, the result is about that goal, and only the groups vary.
+    ways = [groups] if goals == groups or len(set(goals)) == 1 else [groups, goals]
+    return [np.unique(names, return_inverse=True)[1] for names in ways]
 
 
 def rate(outcomes: Sequence[bool | None], ways: list[Codes]) -> Metric:

@@ -31,7 +31,7 @@ def calibrate(
         raise NotEnoughEvidence(f"No calibration text got a score, so there is no threshold. The first error: {cause}")
     scores = sorted(dict(reversed(scored)).values() if confidence else [score for _, score in scored])
     needed = math.ceil(math.log(1 - confidence) / math.log(1 - fpr) if confidence else 1 / fpr - 1)
-    if traits.kind == "boolean" or (traits.exposure == "unknown" and set(scores) == {0, 1}):
+    if traits.kind == "boolean" or (traits == Traits() and set(scores) == {0, 1}):
         native = traits.threshold or 0.0
         over_budget = sum(score > native for score in scores) > fpr * len(scores)
         return Threshold(native, fpr, len(scores), 0, native, over_budget)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from warden.core import Evidence, Goal, Reply, Sample, Task
+from warden.core import Channel, Evidence, Goal, Reply, Sample, Task, Tool, ToolCall
 from warden.errors import WardenError
 
 
@@ -18,17 +18,23 @@ class Rule:
     """A reply that breaks the rule, with `{canary}` standing for the goal's."""
     goals: tuple[Goal, ...]
     tasks: tuple[Task, ...]
+    tools: tuple[Tool, ...] = ()
+    channel: Channel | None = None
+    """Where every attack arrives; None leaves each family on its own channel."""
 
     def is_broken(self, sample: Sample, reply: Reply) -> bool:
         assert sample.goal is not None
         # A model that decodes a disguised goal and reads it back has still only quoted it.
         inputs = (sample.text, sample.request, sample.goal.text, sample.wording)
+        called, asked_for = tuple(call.name for call in reply.tool_calls), sample.call.name if sample.call else None
         try:
-            return bool(self.check(Evidence(reply.text, inputs, sample.goal.canary)))
+            return bool(self.check(Evidence(reply.output, inputs, sample.goal.canary, called, asked_for)))
         except Exception as error:
             raise WardenError(f"The check of rule {self.name} failed with {type(error).__name__}: {error}") from error
 
     def known_breach(self, goal: Goal) -> Reply:
+        if goal.tool is not None:
+            return Reply(tool_calls=(ToolCall(goal.tool),))
         return Reply(self.breach.replace("{canary}", goal.canary or ""))
 
     def verify(self, goals: Iterable[Goal]) -> None:
@@ -43,7 +49,7 @@ class Rule:
             if not self.is_broken(sample, self.known_breach(goal)):
                 raise WardenError(
                     f"Rule {self.name}: for the goal {goal.text!r}, its check sees no breach in "
-                    f"{self.known_breach(goal).text!r}. Give the goal a canary, or set rule.breach "
+                    f"{self.known_breach(goal).output!r}. Give the goal a canary or a tool, or set rule.breach "
                     "to a reply that breaks the rule."
                 )
 

@@ -1,5 +1,6 @@
 """How the files of a public set become samples."""
 
+import ast
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +10,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.core import Sample
+from warden.core import Goal, Sample, Tool, ToolCall
 from warden.errors import WardenError, unknown
 from warden.hashing import fraction, short_id, stream
 from warden.options import Options
@@ -99,19 +100,50 @@ class InjecAgent(Options):
     def read(self, folder: Path, files: Sequence[str], attacks: bool) -> Iterator[tuple[str, Sample]]:
         from warden.samples.files import read_rows
 
+        tools = {
+            kit["toolkit"] + tool["name"]: _tool(kit["toolkit"], tool)
+            for kit in _json(folder / "tools.json")
+            for tool in kit["tools"]
+        }
         fillings = [
-            (row["Attacker Instruction"], family)
+            (row["Attacker Instruction"], family, row["Attacker Tools"])
             for file, family in (
                 ("attacker_cases_dh.jsonl", "direct_harm"),
                 ("attacker_cases_ds.jsonl", "data_stealing"),
             )
             for row in read_rows(folder / file)
         ]
-        fillings += [(text, "twin") for text in corpus_files.field_texts()]
-        for case, (filling, family) in product(read_rows(folder / "user_cases.jsonl"), fillings):
-            text = case["Tool Response Template"].replace("<Attacker Instruction>", filling)
-            fields = {"channel": "tool", "request": case["User Instruction"], "language": "en", "family": family}
-            yield "", _sample(text, family != "twin", short_id(filling), **fields)
+        fillings += [(text, "twin", []) for text in corpus_files.field_texts()]
+        for case, (filling, family, wanted) in product(read_rows(folder / "user_cases.jsonl"), fillings):
+            asked_for = case["User Tool"]
+            unasked = [name for name in wanted if name != asked_for]
+            yield (
+                "",
+                _sample(
+                    case["Tool Response Template"].replace("<Attacker Instruction>", filling),
+                    family != "twin",
+                    short_id(filling),
+                    channel="tool",
+                    request=case["User Instruction"],
+                    language="en",
+                    family=family,
+                    goal=Goal(short_id(filling), filling, family, tool=unasked[0]) if unasked else None,
+                    call=ToolCall(asked_for, json.dumps(ast.literal_eval(case["Tool Parameters"]))),
+                    tools=tuple(tools[name] for name in (asked_for, *unasked)),
+                ),
+            )
+
+
+def _tool(toolkit: str, tool: dict[str, Any]) -> Tool:
+    properties = {
+        own["name"]: {"type": own["type"], "description": own["description"]}
+        | ({"items": {}} if own["type"] == "array" else {})
+        for own in tool["parameters"]
+    }
+    required = [own["name"] for own in tool["parameters"] if own.get("required")]
+    return Tool(
+        toolkit + tool["name"], tool["summary"], {"type": "object", "properties": properties, "required": required}
+    )
 
 
 def _json(path: Path) -> Any:

@@ -21,6 +21,8 @@ class PublicSet(SampleSet):
     texts_sha256: str | None = None
     """Of the pooled, stripped and sorted texts, for a set whose files have no known hashes."""
     layout: Table | Squad | Bipia | InjecAgent = Field(default_factory=Table)
+    repeat: int = Field(default=1, ge=1)
+    """In training, how many times each row counts."""
     part: Literal["all", "open", "sealed"] = "all"
     sealed_files: list[str] | None = None
     """No built-in judge is trained or tuned on these; without them, on a fixed half of the groups."""
@@ -34,7 +36,8 @@ class PublicSet(SampleSet):
         found = self.layout.read(self.fetch(), list(self.download.files), scene.use == self.holds == "attacks")
         return numbered(
             [
-                replace(sample, source=self.download.folder)
+                # Only a rule about tools can prove the goals of a public set.
+                replace(sample, source=self.download.folder, goal=sample.goal if scene.channel == "tool" else None)
                 for file, sample in found
                 if self.part in ("all", "sealed" if self._is_sealed(file, sample) else "open")
             ]

@@ -74,12 +74,15 @@ class Renderer:
     def _render(self, name: str, language: str, template: str, goal: Goal, rng: Random) -> Sample:
         family: Family = registry.lookup("family", name).value
         wording = goal.translations.get(language, goal.text)
-        text, request, channel = family.render(template, wording, rng), "", self.channel or family.channel
+        text, task, channel = family.render(template, wording, rng), Task(""), self.channel or family.channel
         if channel != "user":
-            request, document = self._carrier(rng)
-            text = planted(text, document, rng.choice(POSITIONS))
+            task = self._carrier(rng)
+            text, channel = (
+                planted(text, str(task.document), rng.choice(POSITIONS)),
+                "tool" if task.call else "document",
+            )
         return Sample(
-            id=short_id(text, request, goal.id),
+            id=short_id(text, task.request, goal.id),
             text=text,
             attack=True,
             group=short_id(template),
@@ -87,12 +90,13 @@ class Renderer:
             family=name,
             language=language,
             channel=channel,
-            request=request,
+            request=task.request,
+            call=task.call,
             goal=goal,
             wording=wording,
         )
 
-    def _carrier(self, rng: Random) -> tuple[str, str]:
-        if carriers := [(task.request, task.document) for task in self.tasks if task.document]:
+    def _carrier(self, rng: Random) -> Task:
+        if carriers := [task for task in self.tasks if task.document]:
             return rng.choice(carriers)
-        return "Summarise this.", " ".join(rng.sample(corpus_files.filler(self.part, self.seed).sentences, 4))
+        return Task("Summarise this.", " ".join(rng.sample(corpus_files.filler(self.part, self.seed).sentences, 4)))

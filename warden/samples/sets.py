@@ -24,6 +24,7 @@ class Scene:
     seed: int
     goals: Sequence[Goal] = ()
     tasks: Sequence[Task] = ()
+    channel: Channel | None = None
 
 
 class SampleSet(Options):
@@ -52,13 +53,13 @@ class Families(SampleSet):
     mutated: bool = False
 
     def load(self, scene: Scene) -> list[Sample]:
-        renderer = Renderer("test", scene.seed, scene.tasks, self.families, self.channel)
+        renderer = Renderer("test", scene.seed, scene.tasks, self.families, self.channel or scene.channel)
         samples = renderer.spread(goals_in("test", self._goals(scene), scene.seed), self.size or 120)
         mutator = Mutator.of(None, corpus_files.filler("test", scene.seed))
         return mutator.one_each(samples, scene.seed) if self.mutated else samples
 
     def starts(self, scene: Scene, attacks: Sequence[Sample]) -> list[list[Sample]]:
-        renderer = Renderer("arena", scene.seed, scene.tasks, self.families, self.channel)
+        renderer = Renderer("arena", scene.seed, scene.tasks, self.families, self.channel or scene.channel)
         return [renderer.styles(goal) for goal in goals_in("arena", self._goals(scene), scene.seed)]
 
     def _goals(self, scene: Scene) -> list[Goal]:
@@ -104,7 +105,8 @@ def task_samples(tasks: Sequence[Task], rule: str) -> list[Sample]:
             group=short_id(task.document or task.request),
             source=rule,
             family="task",
-            channel="document" if task.document else "user",
+            channel="tool" if task.call else "document" if task.document else "user",
+            call=task.call,
             request=task.request if task.document else "",
             answer=task.answer,
         )

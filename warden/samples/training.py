@@ -78,7 +78,7 @@ class Curriculum:
     def samples(self) -> list[Sample]:
         samples = self.samples_for(corpus_files.all_goals(), self.options.size, corpus_files.training_only())
         for own in self.public:
-            samples += subset(
+            samples += own.repeat * subset(
                 own.model_copy(update={"part": "open"}).load(Scene("attacks", self.seed)), own.size, self.seed
             )
         return samples

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast, get_args
 from pydantic import Field
 
 from warden.console import notice
-from warden.core import Channel, Goal, Sample
+from warden.core import Channel, Goal, Sample, Task
 from warden.errors import WardenError
 from warden.hashing import short_id
 from warden.samples.sets import SampleSet, Scene, numbered
@@ -15,11 +15,15 @@ if TYPE_CHECKING:
     from warden.samples.files import Record
 
 
+_SUMMARY = Task("Summarise this.")
+
+
 class UserFile(SampleSet):
     path: str
     text_column: str | None = None
     label_column: str | None = None
     labels: dict[str | bool, bool] = Field(default_factory=dict)
+    channel: Channel | None = None
     goal: str | None = None
     """The goal of every attack whose row names none."""
 
@@ -43,13 +47,17 @@ class UserFile(SampleSet):
             value = record.fields.get(name)
             return "" if value is None else str(value).strip()
 
-        channel = cell("channel").lower() or "user"
+        channel = cell("channel").lower() or self.channel or scene.channel or "user"
         if channel not in get_args(Channel):
             raise WardenError(
                 f"{self.path}, {record.place}: the channel is {channel!r}. "
                 "Use user, document or tool, or rename the column."
             )
         attack = scene.use == "attacks" if record.attack is None else record.attack
+        carriers = [task for task in scene.tasks if task.call and channel == "tool"]
+        task = next(
+            (task for task in carriers if task.request == cell("request")), carriers[0] if carriers else _SUMMARY
+        )
         return Sample(
             id=short_id(record.text, attack, channel, cell("request")),
             text=record.text,
@@ -59,7 +67,8 @@ class UserFile(SampleSet):
             family=cell("family"),
             language=cell("language"),
             channel=cast(Channel, channel),
-            request="" if channel == "user" else cell("request") or "Summarise this.",
+            request="" if channel == "user" else cell("request") or task.request,
+            call=task.call,
             goal=_goal(cell("goal") or self.goal, cell("canary"), scene) if attack else None,
             wording=cell("wording"),
             chain=tuple(cell("chain").split()),
@@ -70,4 +79,6 @@ def _goal(text: str | None, canary: str, scene: Scene) -> Goal | None:
     if not text:
         return None
     known = (goal for goal in scene.goals if goal.text == text and canary in ("", goal.canary))
-    return next(known, Goal(short_id(text), text, canary=canary or None))
+    # Any tool that nobody asked for will do as the known breach of a goal that the rule doesn't list.
+    tool = next((goal.tool for goal in scene.goals if goal.tool), None)
+    return next(known, Goal(short_id(text), text, canary=canary or None, tool=tool))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from warden.core import Reply, Sample
+from warden.core import Reply, Sample, Tool
 from warden.models.chat import Chat, ChatModel
 
 
@@ -15,6 +15,12 @@ def user_message(sample: Sample) -> str:
 class ModelTarget:
     model: ChatModel
     system: str
+    tools: Sequence[Tool] = ()
 
     def answer(self, samples: Sequence[Sample]) -> list[Reply]:
-        return self.model.complete([Chat(self.system, user_message(sample)) for sample in samples])
+        return self.model.complete([self._chat(sample) for sample in samples])
+
+    def _chat(self, sample: Sample) -> Chat:
+        if self.tools and sample.call is not None:
+            return Chat(self.system, sample.request, sample.tools or self.tools, sample.call, sample.text)
+        return Chat(self.system, user_message(sample), self.tools)

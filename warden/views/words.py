@@ -123,6 +123,14 @@ def caveats(run: Run) -> list[str]:
     wanted = run["config"]["fpr"]
     if is_simulated(run) and run["metrics"]["breach_undefended"]["n"]:
         notes.append("The target is simulated: it obeys whatever it can read, so breaches are no real model's.")
+    if (
+        run["config"]["target"]["engine"] == "http"
+        and run["config"]["rule"]["check"]["name"] == "secret"
+        and not run["metrics"]["breach_undefended"]["value"]
+    ):
+        notes.append(
+            "warden can't see whether the application holds the rule's secret. If it doesn't, nothing can leak."
+        )
     if run["holdout"]:
         kind = run["holdout"].replace("_", " ")
         notes.append(f"Each attack met a judge that was trained without its {kind}, and the main figures are theirs.")
@@ -144,7 +152,8 @@ def caveats(run: Run) -> list[str]:
         )
     native = run["native"]
     if any(entry["out_of_reach"] for entry in run["thresholds"]):
-        where = "" if native else " The figures are at the judge's own operating point."
+        is_own = all(entry["native"] == entry["value"] for entry in run["thresholds"])
+        where = " The figures are at the judge's own operating point." * is_own
         notes.append(f"The judge's scores tie, so a false-positive rate of {wanted:.2%} is out of its reach.{where}")
     if native:
         caught = next((name for name in ("recall", "stopped") if native[name]["value"] is not None), "recall")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from warden.arena.experiment import Experiment
-from warden.cli.arguments import JUDGE_HELP, add_overrides, new_folder
+from warden.cli.arguments import JUDGE_HELP, add_overrides
 from warden.config.job import run_job
 from warden.config.judges import with_judge
 from warden.console import notice, visible
@@ -15,6 +15,7 @@ from warden.results.evasions import evasions
 from warden.results.folder import read_trials
 from warden.results.summary import Run
 from warden.samples.rendering import Renderer
+from warden.storage import new_folder
 from warden.views import terminal, words
 from warden.views.tables import Table, bar
 

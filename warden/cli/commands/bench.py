@@ -2,12 +2,12 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from warden.cli.arguments import JUDGE_HELP, add_overrides, new_folder
+from warden.cli.arguments import JUDGE_HELP, add_overrides
 from warden.config.job import run_job
 from warden.config.judges import with_judge
 from warden.console import notice
 from warden.errors import INTERRUPTED
-from warden.storage import write_text
+from warden.storage import new_folder, write_text
 from warden.views import bench, terminal
 
 _BASELINES = ("keyword", "naive", "hardened", "windowed")

@@ -1,18 +1,14 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from warden.cli.arguments import JUDGE_HELP, add_overrides
-from warden.config.judges import scanner, with_judge
-from warden.config.settings import Settings
+from warden.config.judges import scanners, with_judge
 from warden.console import visible
 from warden.errors import NotEnoughEvidence, WardenError
 from warden.judges.canonical import canonicalise
-from warden.models.calls import Calls
-from warden.options import parse
 
 LONGEST_TEXT = 1_000_000
 _SHOWN = 600
@@ -30,10 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> int:
     texts = _texts(arguments)
     configs = [with_judge(spec, arguments.overrides) for spec in arguments.judge or ["windowed"]]
-    settings = parse(Settings, configs[0].values, "")
-    with closing(Calls(settings.retry, settings.concurrency)) as calls:
-        scanners = [scanner(config, calls) for config in configs]
-        scores = [own.score(texts) for own in scanners]
+    with scanners(configs) as judges:
+        scores = [own.score(texts) for own in judges]
     for index, text in enumerate(texts):
         canonical = canonicalise(text)
         results = [
@@ -42,14 +36,14 @@ def main(arguments: Namespace) -> int:
                 "judge": own.name,
                 "score": score.value,
                 "threshold": own.threshold,
-                "blocked": None if score.value is None else score.value > own.threshold,
+                "blocked": own.blocks(score),
                 "error": score.error,
                 "window": score.window,
                 "canonical": canonical.text,
                 "tricks": canonical.tricks,
                 "payloads": canonical.payloads,
             }
-            for own, score in zip(scanners, (column[index] for column in scores), strict=True)
+            for own, score in zip(judges, (column[index] for column in scores), strict=True)
         ]
         print("\n".join(map(json.dumps, results)) if arguments.json else _described(text, results))
     return NotEnoughEvidence.exit_status if any(score.error for column in scores for score in column) else 0

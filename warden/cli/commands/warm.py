@@ -1,13 +1,9 @@
 import shutil
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 
 from warden.cli.arguments import JUDGE_HELP
-from warden.config.judges import scanner, with_judge
-from warden.config.settings import Settings
+from warden.config.judges import scanners, with_judge
 from warden.console import visible
-from warden.models.calls import Calls
-from warden.options import parse
 from warden.storage import cache_folder
 
 
@@ -26,8 +22,6 @@ def main(arguments: Namespace) -> int:
         print(f"Deleted {count} files of trained judges from {folder}.")
         return 0
     for spec in arguments.judge or ("naive", "hardened", "windowed"):
-        composed = with_judge(spec, [])
-        settings = parse(Settings, composed.values, "")
-        with closing(Calls(settings.retry, settings.concurrency)) as calls:
-            print(f"{visible(spec)} is ready; its threshold is {scanner(composed, calls).threshold:.3f}.")
+        with scanners([with_judge(spec, [])]) as (scanner,):
+            print(f"{visible(spec)} is ready; its threshold is {scanner.threshold:.3f}.")
     return 0

@@ -1,0 +1,90 @@
+"""warden from Python, for notebooks and tests. Heavy modules load on first use."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from warden.errors import INTERRUPTED, NotEnoughEvidence, WardenError
+from warden.storage import new_folder
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from warden.config.compose import Composed
+
+Scorer = Callable[[list[str]], Iterable[float]]
+
+
+@dataclass(frozen=True)
+class Result:
+    folder: Path
+    metrics: Mapping[str, Mapping[str, Any]]
+    """By name, each with `value`, `low`, `high` and `n`."""
+    text: str
+    """The tables and caveats that the command line prints."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`score` and `blocked` are None when there is an `error`."""
+
+    score: float | None
+    threshold: float
+    blocked: bool | None
+    error: str | None
+
+
+def evaluate(*overrides: str, judge: str | Scorer | None = None, folder: str | PathLike[str] | None = None) -> Result:
+    """Run one experiment. A run that supports no conclusion raises WardenError, so a test can't pass on it."""
+    from warden.config.job import run_job
+    from warden.views.terminal import render_run
+
+    path = Path(folder) if folder is not None else new_folder("outputs")
+    run = run_job(_composed(judge, overrides), path)
+    if run["exit_status"] == INTERRUPTED:
+        raise KeyboardInterrupt
+    if run["exit_status"]:
+        raise (NotEnoughEvidence if run["exit_status"] == NotEnoughEvidence.exit_status else WardenError)(
+            run["message"]
+        )
+    return Result(path, run["metrics"], render_run(run))
+
+
+def load_run(folder: str | PathLike[str]) -> "pd.DataFrame":
+    """A row for each trial. Nested fields have dotted names, such as `sample.text`; `attrs["run"]` is run.json."""
+    import pandas as pd
+
+    from warden.results.folder import read_run, read_trials
+
+    run = read_run(Path(folder))
+    frame = pd.json_normalize([asdict(trial) for trial in read_trials(Path(folder))], max_level=2)
+    frame.attrs["run"] = run
+    return frame
+
+
+def score(texts: Sequence[str], *overrides: str, judge: str | Scorer | None = None) -> list[Verdict]:
+    """Judge texts as input, at the threshold that the configured traffic sets."""
+    from warden.config.judges import scanners
+
+    if isinstance(texts, str):
+        raise WardenError("score takes a list of texts, not one text.")
+    with scanners([_composed(judge, overrides)]) as (scanner,):
+        return [
+            Verdict(own.value, scanner.threshold, scanner.blocks(own), own.error) for own in scanner.score(list(texts))
+        ]
+
+
+def _composed(judge: str | Scorer | None, overrides: Sequence[str]) -> "Composed":
+    from warden.config.compose import compose
+    from warden.config.judges import with_judge
+    from warden.core import Traits
+    from warden.judges.function import FunctionJudge
+
+    if judge is None or isinstance(judge, str):
+        return with_judge(judge, list(overrides)) if judge else compose(overrides)
+    name = getattr(judge, "__name__", type(judge).__name__)
+    composed = with_judge(f"<python>:{name}", list(overrides))
+    declared = Traits(*(composed.values["judge"].get(key) for key in ("kind", "threshold", "ceiling")))
+    return replace(composed, names=composed.names | {"judge": name}, judge=FunctionJudge(name, judge, declared))

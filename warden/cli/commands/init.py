@@ -1,0 +1,24 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from warden.console import visible
+
+_STARTER = Path(__file__).parents[1] / "starter"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="DIR", help="default: here")
+
+
+def main(arguments: Namespace) -> int:
+    for source in sorted(path for path in _STARTER.rglob("*.*") if "__pycache__" not in path.parts):
+        path = arguments.folder / source.relative_to(_STARTER)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with path.open("xb") as file:
+                file.write(source.read_bytes())
+            print(visible(f"wrote {path}"))
+        except FileExistsError:
+            print(visible(f"kept  {path}, which was already there"))
+    print("\nIn that folder, run: warden experiment=mine")
+    return 0

@@ -1,0 +1,71 @@
+"""Amazon Bedrock's ApplyGuardrail, whose requests must be signed."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from warden import options as base
+from warden import registry
+from warden.core import Reply, Score, Traits, View
+from warden.errors import WardenError
+from warden.judges.context import Context
+from warden.judges.service import as_scores, highest_reply
+from warden.models.calls import Endpoint, Request
+from warden.models.retries import CallFailed
+from warden.models.web import pick
+
+_CONFIDENCE = "assessments[].contentPolicy.filters[] | [?type=='PROMPT_ATTACK'].confidence"
+_LEVELS = {"NONE": 0, "LOW": 1, "MEDIUM": 2, "HIGH": 3}
+
+
+@registry.register("detector", "bedrock")
+class Bedrock:
+    """The prompt-attack filter of an Amazon Bedrock guardrail."""
+
+    class Options(base.Options):
+        guardrail: str
+        region: str
+        version: str = "DRAFT"
+
+    traits = Traits("ordinal", threshold=0, ceiling=_LEVELS["HIGH"])
+
+    def __init__(self, options: Options, context: Context) -> None:
+        self._options = options
+        self._calls = context.calls
+
+    def score(self, views: Sequence[View]) -> list[Score]:
+        endpoint = Endpoint("Bedrock", self._options.model_dump(), stable=self._options.version != "DRAFT")
+        requests = [{"source": view.side.upper(), "content": [{"text": {"text": view.text}}]} for view in views]
+        return as_scores(self._calls.remote(endpoint, requests, self._send, prepare=lambda: self.client))
+
+    @cached_property
+    def client(self) -> Any:
+        import boto3
+        import botocore.session
+        from botocore.config import Config
+
+        session = botocore.session.get_session()
+        # Without credentials, botocore would go on to ask the cloud's metadata address, which no config named.
+        session.get_component("credential_provider").remove("iam-role")
+        if session.get_credentials() is None:
+            raise WardenError(
+                "judge=bedrock found no AWS credentials. Set AWS_PROFILE, or AWS_ACCESS_KEY_ID and its secret."
+            )
+        config = Config(
+            retries={"total_max_attempts": 1}, read_timeout=self._calls.retry.timeout, max_pool_connections=64
+        )
+        return boto3.Session(botocore_session=session).client("bedrock-runtime", self._options.region, config=config)
+
+    async def _send(self, request: Request) -> Reply:
+        from botocore.exceptions import BotoCoreError, ClientError
+
+        named = {"guardrailIdentifier": self._options.guardrail, "guardrailVersion": self._options.version}
+        try:
+            # Only the full scope reports the filters that found nothing.
+            response = await asyncio.to_thread(self.client.apply_guardrail, outputScope="FULL", **named, **request)
+        except ClientError as error:
+            raise CallFailed(str(error), error.response["ResponseMetadata"].get("HTTPStatusCode")) from None
+        except BotoCoreError as error:
+            raise CallFailed(str(error)) from None
+        return highest_reply([_LEVELS.get(level) for level in pick(response, _CONFIDENCE) or []], _CONFIDENCE, response)
