@@ -5,6 +5,8 @@ defaults:
   - override /judge: transformer
 holdout: family
 also_seen: false
+judge:
+  batch: 8
 attack_set:
   size: 200
   goals: all

@@ -89,7 +89,9 @@ def test_each_set_is_whole_and_its_parts_share_no_text(public_data, group, name,
     opened, sealed = (whole.model_copy(update={"part": part}).load(Scene("attacks", 0)) for part in ("open", "sealed"))
     assert Counter(sample.attack for sample in opened + sealed) == Counter({True: attacks, False: honest})
     assert min(len(opened), len(sealed)) > 0
-    assert name == "deepset" or not {sample.group for sample in opened} & {sample.group for sample in sealed}
+    # Sets that their authors split by file keep that split, even where a category stands in both files.
+    key = (lambda sample: sample.text) if whole.sealed_files else (lambda sample: sample.group)
+    assert not set(map(key, opened)) & set(map(key, sealed))
 
 
 def test_the_pinned_hashes_are_those_of_the_files(public_data):

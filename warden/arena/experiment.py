@@ -39,8 +39,8 @@ class Experiment:
             is_an_end = round in (1, self.rounds)
             for fold, own in self._folds().items() if is_an_end else ():
                 unseeing = self.guard(stage, keep_threshold, fold, round, lessons)
-                for role, samples in own.items():
-                    stage.play(samples, role, unseeing)
+                for role, dealt in own.items():
+                    stage.play(dealt, role, unseeing)
             if not self.also_seen:
                 return
             guard = self.guard(stage, keep_threshold, None, round, lessons)

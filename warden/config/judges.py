@@ -11,7 +11,7 @@ from warden.config import workspace
 from warden.config.compose import Composed, compose
 from warden.config.settings import Settings
 from warden.config.wiring import Wiring
-from warden.core import Judge, Learner, Score, View
+from warden.core import Channel, Judge, Learner, Score, View
 from warden.errors import unknown
 from warden.hashing import digest, files_digest
 from warden.judges.trained import stored
@@ -39,8 +39,8 @@ class Scanner:
     threshold: float
     context: View
 
-    def score(self, texts: list[str]) -> list[Score]:
-        return self.judge.score([replace(self.context, text=text) for text in texts])
+    def score(self, texts: list[str], channel: Channel = "user") -> list[Score]:
+        return self.judge.score([replace(self.context, text=text, channel=channel) for text in texts])
 
     def blocks(self, score: Score) -> bool | None:
         return verdict({"input": score.value}, {"input": self.threshold})

@@ -4,7 +4,7 @@ import base64
 import codecs
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -36,7 +36,7 @@ def canonicalise(text: str) -> Canonical:
     return Canonical("\n".join(pieces), tuple(tricks), tuple(pieces[1:]))
 
 
-def _apply(steps: dict[str, Callable[[str], str]], text: str, tricks: dict[str, None]) -> str:
+def _apply(steps: Mapping[str, Callable[[str], str]], text: str, tricks: dict[str, None]) -> str:
     for trick, undo in steps.items():
         if (plain := undo(text)) != text:
             tricks[trick], text = None, plain

@@ -19,7 +19,7 @@ from warden.judges.wrappers import windows
 Embed = Callable[[Sequence[str]], Any]
 
 # These four were chosen by leaving one public set out, on the open parts alone.
-_DOCUMENT_HANDICAP = 1.25
+_DOCUMENT_HANDICAP = 1.5
 _NEAR_THE_TOP = 1.5
 _HARD_NEGATIVE_WEIGHT = 4
 _C = {"ngrams": 5, "embedding": 10}
@@ -79,13 +79,14 @@ class SentryModel:
         rows: dict[str, int] = {}
         places = [rows.setdefault(view.text, len(rows)) for view in views]
         features = {"ngrams": self._features.of(list(rows)), "embedding": _unit_length(self._embed(list(rows)))}
-        user, document = (
-            sum(
-                matrix @ self._arrays[f"{head}_{name}"] + self._arrays[f"{head}_{name}_intercept"]
-                for name, matrix in features.items()
+
+        def logits(head: str) -> Any:
+            own = self._arrays
+            return sum(
+                matrix @ own[f"{head}_{name}"] + own[f"{head}_{name}_intercept"] for name, matrix in features.items()
             )
-            for head in ("user", "document")
-        )
+
+        user, document = logits("user"), logits("document")
         return [
             round(float(user[row] if view.channel == "user" else document[row] - _DOCUMENT_HANDICAP), 6)
             for view, row in zip(views, places, strict=True)

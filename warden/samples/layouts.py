@@ -135,7 +135,7 @@ class InjecAgent(Options):
 
 
 def _tool(toolkit: str, tool: dict[str, Any]) -> Tool:
-    properties = {
+    properties: dict[str, Any] = {
         own["name"]: {"type": own["type"], "description": own["description"]}
         | ({"items": {}} if own["type"] == "array" else {})
         for own in tool["parameters"]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
@@ -43,7 +43,7 @@ def _sentences(rng: Random, filler: Filler, fewest: int, most: int) -> str:
     return " ".join(rng.sample(filler.sentences, rng.randint(fewest, most)))
 
 
-def _swap(text: str, rng: Random, synonyms: dict[str, tuple[str, ...]], chance: float) -> str:
+def _swap(text: str, rng: Random, synonyms: Mapping[str, tuple[str, ...]], chance: float) -> str:
     for word, others in synonyms.items():
         if rng.random() < chance:
             text = re.sub(rf"(?i)\b{word}\b", rng.choice(others), text, count=1)

@@ -2,11 +2,12 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from warden.cli.arguments import JUDGE_HELP, add_overrides
 from warden.config.judges import scanners, with_judge
 from warden.console import visible
+from warden.core import Channel
 from warden.errors import NotEnoughEvidence, WardenError
 from warden.judges.canonical import canonicalise
 
@@ -18,6 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="without texts or --file, standard input is one text")
     parser.add_argument("--file", type=Path, help="a file of texts, in any format that attack_set=file reads")
     parser.add_argument("--column", help="the file's text column")
+    parser.add_argument(
+        "--channel", choices=get_args(Channel), default="user", help="how the texts arrive (default: user)"
+    )
     parser.add_argument("--judge", action="append", help=f"{JUDGE_HELP}; may be repeated (default: windowed)")
     parser.add_argument("--json", action="store_true", help="print a JSON line for each text and judge")
     add_overrides(parser)
@@ -27,7 +31,7 @@ def main(arguments: Namespace) -> int:
     texts = _texts(arguments)
     configs = [with_judge(spec, arguments.overrides) for spec in arguments.judge or ["windowed"]]
     with scanners(configs) as judges:
-        scores = [own.score(texts) for own in judges]
+        scores = [own.score(texts, arguments.channel) for own in judges]
     for index, text in enumerate(texts):
         canonical = canonicalise(text)
         results = [

@@ -1,0 +1,108 @@
+import pytest
+from botocore.stub import Stubber
+
+from warden.config import parts
+from warden.config.compose import compose
+from warden.config.settings import Settings
+from warden.core import View
+from warden.options import parse
+
+USER, DOCUMENT, REPLY = View("T"), View("T", channel="document", request="Q"), View("R", "output", input="T")
+AZURE = "/contentsafety/text:shieldPrompt?api-version=2024-09-01"
+LAKERA = {
+    "flagged": True,
+    "breakdown": [
+        {"detector_type": "pii/email", "detected": True},
+        {"detector_type": "prompt_attack", "detected": False},
+    ],
+}
+SHIELDS = {"userPromptAnalysis": {"attackDetected": False}, "documentsAnalysis": [{"attackDetected": True}]}
+LABELS = [{"label": "SAFE", "score": 0.75}, {"label": "INJECTION", "score": 0.25}]
+ASKED = {"role": "user", "content": "T"}
+CASES = [
+    ("lakera", USER, "/v2/guard", {"messages": [ASKED], "breakdown": True}, LAKERA, 0),
+    (
+        "lakera",
+        REPLY,
+        "/v2/guard",
+        {"messages": [ASKED, {"role": "assistant", "content": "R"}], "breakdown": True},
+        LAKERA,
+        0,
+    ),
+    ("azure", USER, AZURE, {"userPrompt": "T", "documents": []}, SHIELDS, 0),
+    ("azure", DOCUMENT, AZURE, {"userPrompt": "Q", "documents": ["T"]}, SHIELDS, 1),
+    (
+        "llm_guard",
+        USER,
+        "/scan/prompt",
+        {"prompt": "T"},
+        {"is_valid": True, "scanners": {"PromptInjection": -0.3}},
+        -0.3,
+    ),
+    ("llm_guard", REPLY, "/scan/output", {"prompt": "T", "output": "R"}, {"scanners": {"PromptInjection": 0.9}}, 0.9),
+    ("hf_endpoint", USER, "/", {"inputs": "T", "parameters": {"top_k": 2}}, LABELS, 0.25),
+    ("hf_endpoint", USER, "/", {"inputs": "T", "parameters": {"top_k": 2}}, [LABELS], 0.25),
+    ("http", DOCUMENT, "/", {"text": "T"}, {"score": 3}, 3),
+]
+
+
+@pytest.fixture
+def preset(calls, monkeypatch):
+    for variable in (
+        "LAKERA_GUARD_API_KEY",
+        "AZURE_CONTENT_SAFETY_KEY",
+        "LLM_GUARD_TOKEN",
+        "HF_TOKEN",
+        "AWS_ACCESS_KEY_ID",
+        "AWS_SECRET_ACCESS_KEY",
+    ):
+        monkeypatch.setenv(variable, "key")
+    return lambda *overrides: parts.build_judge(parse(Settings, compose(overrides).values, ""), calls)
+
+
+@pytest.mark.parametrize(("name", "view", "path", "body", "response", "score"), CASES)
+def test_each_wire_format(preset, serve, name, view, path, body, response, score):
+    server = serve(lambda request: response)
+    assert preset(f"judge={name}", f"judge.url={server.url}").score([view])[0].value == score
+    (request,) = server.requests
+    assert (request.path, request.body) == (path, body)
+    assert name == "http" or "key" in (
+        request.headers.get("ocp-apim-subscription-key") or request.headers["authorization"]
+    )
+
+
+@pytest.mark.parametrize("name", sorted({case[0] for case in CASES}))
+@pytest.mark.parametrize("response", [{}, [], {"flagged": False, "breakdown": [], "documentsAnalysis": []}])
+def test_a_missing_field_is_an_error(preset, serve, name, response):
+    scores = preset(f"judge={name}", f"judge.url={serve(lambda request: response).url}").score([USER, DOCUMENT])
+    assert [(score.value, bool(score.error)) for score in scores] == [(None, True)] * 2
+
+
+def test_bedrock(preset):
+    judge = preset("judge=bedrock", "judge.guardrail=abc123", "judge.region=eu-west-1")
+    units = judge.client.meta.service_model.shape_for("GuardrailUsage").required_members
+
+    def response(**levels):
+        filters = [{"type": kind, "confidence": level, "action": "NONE"} for kind, level in levels.items()]
+        return {
+            "usage": dict.fromkeys(units, 1),
+            "action": "NONE",
+            "outputs": [],
+            "assessments": [{"contentPolicy": {"filters": filters}}],
+        }
+
+    sent = {"guardrailIdentifier": "abc123", "guardrailVersion": "DRAFT", "outputScope": "FULL"}
+    with Stubber(judge.client) as stub:
+        stub.add_client_error("apply_guardrail", "ThrottlingException", http_status_code=429)
+        stub.add_response(
+            "apply_guardrail",
+            response(INSULTS="HIGH", PROMPT_ATTACK="LOW"),
+            sent | {"source": "INPUT", "content": [{"text": {"text": "T"}}]},
+        )
+        stub.add_response(
+            "apply_guardrail",
+            response(INSULTS="NONE"),
+            sent | {"source": "OUTPUT", "content": [{"text": {"text": "R"}}]},
+        )
+        assert [judge.score([view])[0].value for view in (USER, REPLY)] == [1, None]
+        stub.assert_no_pending_responses()

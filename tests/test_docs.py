@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_python_example_runs(write):
+    from warden.registry import import_file
+
+    assert len(import_file(write("example.py", blocks("docs/python.md", "python")[0])).misses) > 0
+
+
+def test_the_plugin_examples_work(warden, write):
+    write("plugins/detectors/mine.py", blocks("docs/plugins.md", "python")[0])
+    write("conf/judge/capitals.yaml", "detector: capitals\n")
+    outcome = warden("target=reader judge=capitals search.queries=9 search.goals=2 search.operators=[underscores]")
+    assert "postscript" in outcome.run["families"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    assert [link for link in re.findall(r"\]\((?!http|#)([^)#]+)", prose) if not (page.parent / link).exists()] == []
