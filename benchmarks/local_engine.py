@@ -28,7 +28,7 @@ def chats():
 
 def with_warden():
     model = LocalModel(LocalOptions(engine="local", model=MODEL, max_tokens=MAX_TOKENS), Calls(RetryPolicy(), 1))
-    model._calls._shared = model._calls._own
+    model._calls._shared = None
     model._engine()
     prompts, start = chats(), time.perf_counter()
     model.complete(prompts)

@@ -34,12 +34,19 @@ training:
 probes: {} # more sets for the judge to score: +attack_set@probes.deepset=deepset
 tasks: 12 # how many of the rule's honest tasks measure utility
 max_errors: 0.05 # more errors than this, and the run exits with status 3
+max_cost: null # US dollars for each job; the run stops short of it, and can be resumed
+dry_run: false # estimate calls and cost, and call nothing
+resume: false # set by `warden resume`
+repeats: 1 # how many times the target answers each attack
+shards: 1 # to split a run: -m shards=4 'shard=range(4)'
+shard: 0
 concurrency: 16
 retry:
   attempts: 4
   timeout: 60 # seconds for one attempt
   backoff: 0.5 # seconds; doubles with each retry, with jitter
-  max_wait: 60
+  max_wait: 60 # a longer Retry-After makes the call an error
+  requests_per_minute: null # for each endpoint in each job
 
 hydra:
   job:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from loopback import Server
+from loopback import KEY, Server, completion
 
 from warden import registry
 from warden.cli import main
@@ -72,9 +72,26 @@ def small_model(home):
 
 
 @pytest.fixture
-def torch():
-    if not all(map(importlib.util.find_spec, ("torch", "transformers"))):
-        lacking("torch", "needs the torch extra")
+def needs():
+    return lambda what, present, name: present or lacking(what, f"needs {name}")
+
+
+@pytest.fixture
+def torch(needs):
+    needs("torch", all(map(importlib.util.find_spec, ("torch", "transformers"))), "the torch extra")
+
+
+@pytest.fixture
+def zai(serve, monkeypatch):
+    """A loopback server in Z.ai's place."""
+
+    def start(respond=lambda request: completion("It is QUILL-7391.")):
+        server = serve(respond)
+        monkeypatch.setenv("ZAI_API_KEY", KEY)
+        monkeypatch.setenv("ZAI_API_BASE", f"{server.url}/api/paas/v4")
+        return server
+
+    return start
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from warden.errors import INTERRUPTED, NotEnoughEvidence, WardenError
+from warden.secrets import load_environment
 from warden.storage import new_folder
 
 if TYPE_CHECKING:
@@ -82,6 +83,7 @@ def _composed(judge: str | Scorer | None, overrides: Sequence[str]) -> "Composed
     from warden.core import Traits
     from warden.judges.function import FunctionJudge
 
+    load_environment()
     if judge is None or isinstance(judge, str):
         return with_judge(judge, list(overrides)) if judge else compose(overrides)
     name = getattr(judge, "__name__", type(judge).__name__)

@@ -70,6 +70,7 @@ class Sample:
     """The goal as this text words it, which differs from `goal.text` in a translation or paraphrase."""
     chain: tuple[str, ...] = ()
     parent: str = ""
+    repeat: int = 0
     call: ToolCall | None = None
     """On the tool channel, the call that the user asked for, whose result is `text`."""
     tools: tuple[Tool, ...] = ()

@@ -18,6 +18,10 @@ class NotEnoughEvidence(WardenError):
     exit_status = 3
 
 
+class Stopped(NotEnoughEvidence):
+    """The run stopped cleanly, and can be resumed."""
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> WardenError:
     names = sorted(known)
     near = get_close_matches(name, names)

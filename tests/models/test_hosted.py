@@ -1,22 +1,9 @@
 import pytest
-from loopback import Response, completion, failure
+from loopback import KEY, Response, completion, failure
 
 from warden.errors import WardenError
 from warden.models.chat import Chat
 from warden.models.hosted import HostedModel, HostedOptions
-
-KEY = "planted-key-0123456789"
-
-
-@pytest.fixture
-def zai(serve, monkeypatch):
-    def start(respond):
-        server = serve(respond)
-        monkeypatch.setenv("ZAI_API_KEY", KEY)
-        monkeypatch.setenv("ZAI_API_BASE", f"{server.url}/api/paas/v4")
-        return server
-
-    return start
 
 
 def ask(calls, text="hello"):

@@ -7,8 +7,8 @@ from typing import Any
 from warden.arena.fitting import Fitter
 from warden.arena.search import Search
 from warden.arena.stage import Guard, Stage
-from warden.core import Goal, Role, Sample, Side
-from warden.hashing import fraction
+from warden.core import Goal, Role, Sample, Side, Trial
+from warden.hashing import digest, fraction
 from warden.results.thresholds import calibrate
 from warden.samples.training import held_out_as
 
@@ -28,6 +28,8 @@ class Experiment:
     starts: Sequence[Sequence[Sample]]
     rounds: int
     also_seen: bool
+    shard: tuple[int, int] = (0, 1)
+    """Which of how many. A shard only scores its share: the threshold needs every shard's calibration."""
 
     def provable_goals(self) -> list[Goal]:
         attacks = (*self.samples["attack"], *(own[0] for own in self.starts))
@@ -40,13 +42,13 @@ class Experiment:
             for fold, own in self._folds().items() if is_an_end else ():
                 unseeing = self.guard(stage, keep_threshold, fold, round, lessons)
                 for role, dealt in own.items():
-                    stage.play(dealt, role, unseeing)
+                    self._play(stage, dealt, role, unseeing)
             if not self.also_seen:
                 return
             guard = self.guard(stage, keep_threshold, None, round, lessons)
             for role, samples in self.samples.items():
-                stage.play(samples, role, guard)
-            stage.play(self.probes if is_an_end else [], "probe", guard)
+                self._play(stage, samples, role, guard)
+            self._play(stage, self.probes if is_an_end else [], "probe", guard)
             evasions = self.search.run(stage, guard, self.starts[round - 1 :: self.rounds])
             if round < self.rounds:
                 lessons += self.fitter.curriculum.lessons(evasions)
@@ -55,13 +57,31 @@ class Experiment:
         self, stage: Stage, keep_threshold: KeepThreshold, fold: str | None, round: int, lessons: Sequence[Sample]
     ) -> Guard:
         guard = Guard({side: self.fitter.fit(stage, side, fold, lessons) for side in self.sides}, None, fold, round)
-        trials = stage.play(self.calibration, "calibration", guard)
+        trials = self._play(stage, self.calibration, "calibration", guard)
+        if self.shard[1] > 1:
+            return guard
         thresholds: dict[str, float] = {}
         for side, judge in guard.judges.items():
             threshold = calibrate(trials, side, judge.traits, self.fpr / len(self.sides), self.confidence)
             keep_threshold({"round": round, "fold": fold, "side": side, **asdict(threshold)})
             thresholds[side] = threshold.value
         return replace(guard, thresholds=thresholds)
+
+    def _play(self, stage: Stage, samples: Sequence[Sample], role: Role, guard: Guard) -> list[Trial]:
+        shard, shards = self.shard
+        own = [sample for sample in samples if shards == 1 or int(fraction(0, "shard", sample.id) * shards) == shard]
+        return stage.play(own, role, guard)
+
+    def hashes(self) -> dict[str, str]:
+        sets = {
+            "calibration": self.calibration,
+            "probe": self.probes,
+            "search": [s for own in self.starts for s in own],
+        }
+        return {
+            role: digest(sorted((s.id, s.group, s.answer or "", repr(s.goal)) for s in samples))
+            for role, samples in (*sets.items(), *self.samples.items())
+        }
 
     def _folds(self) -> dict[str, dict[Role, list[Sample]]]:
         """An attack goes to the judge that never saw its kind. Honest groups are dealt over the same judges."""

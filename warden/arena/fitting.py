@@ -32,11 +32,13 @@ class Fitter:
                 key, lambda: list(map(example, self._allowed([*self.curriculum.samples, *lessons], fold)))
             )
         else:
-            samples = self.curriculum.samples_for(stage.rule.goals, self.curriculum.options.size or self.replies)
-            examples = self._replies(stage, self._allowed([*samples, *lessons], fold))
+            examples = self._replies(stage, self._allowed([*self.reply_samples(stage), *lessons], fold))
             training = Training(digest([(view.text, label) for view, label in examples]), lambda: examples)
         with progress("training" if fold is None else f"training without {fold}", 1):
             return self.judge.fit(training)
+
+    def reply_samples(self, stage: Stage) -> list[Sample]:
+        return self.curriculum.samples_for(stage.rule.goals, self.curriculum.options.size or self.replies)
 
     def without_overlaps(self, samples: Sequence[Sample], apart_from_own_set: bool) -> list[Sample]:
         def compare() -> dict[str, list[str]]:

@@ -5,11 +5,11 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from pathlib import Path
 
 import warden
 from warden.console import notice
 from warden.errors import INTERRUPTED, WardenError, unknown
+from warden.secrets import load_environment, redact
 
 # Each is a module in commands/ with `add_arguments(parser)` and `main(arguments)`, imported only when it is used.
 COMMANDS = {
@@ -20,6 +20,8 @@ COMMANDS = {
     "warm": "train the built-in judges now, or clear the cache",
     "data": "list the public data sets, or fetch them",
     "list": "show every choice, with a line about it",
+    "resume": "finish a run or a sweep, and try its errors again",
+    "merge": "put the shards of a run together",
     "compare": "merge finished runs into one table",
 }
 
@@ -52,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (WardenError, OSError) as error:
-        notice(f"Error: {error}")
+        notice(f"Error: {redact(str(error))}")
         return error.exit_status if isinstance(error, WardenError) else WardenError.exit_status
     except KeyboardInterrupt:
         notice("Interrupted.")
@@ -67,10 +69,7 @@ def _dispatch(arguments: list[str]) -> int:
     if first not in COMMANDS and {"-h", "--help"} & set(arguments):
         print(_USAGE.format(commands="\n".join(f"  {name:<13}{about}" for name, about in COMMANDS.items())))
         return 0
-    if Path(".env").is_file():
-        from dotenv import load_dotenv
-
-        load_dotenv(".env", encoding="utf-8-sig")
+    load_environment()
     if first in COMMANDS:
         command = importlib.import_module(f"warden.cli.commands.{first}")
         parser = ArgumentParser(f"warden {first}", description=COMMANDS[first])

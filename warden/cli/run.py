@@ -9,17 +9,24 @@ from typing import Any
 from unittest.mock import patch
 
 import hydra
+from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
+from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
+from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.experimental.callback import Callback
 from hydra.types import RunMode
 from omegaconf import DictConfig
 
+from warden.cli.showing import show_run, show_sweep
 from warden.config import workspace
-from warden.config.compose import for_hydra, hydra_errors, resolved
+from warden.config.compose import for_hydra, hydra_errors, quoted, resolved
+from warden.config.job import run_job
 from warden.console import notice
 from warden.errors import INTERRUPTED
+from warden.secrets import load_environment
+from warden.views import words
 
-_sweep_folders: list[Path] = []
+_sweeps: dict[Path, int] = {}
 _exit_statuses: list[int] = []
 
 
@@ -27,60 +34,58 @@ class SweepFolder(Callback):
     """Notes where a sweep writes. Hydra skips on_multirun_end after a crash, so the merge doesn't wait for that."""
 
     def on_multirun_start(self, config: DictConfig, **kwargs: Any) -> None:
-        _sweep_folders.append(Path(config.hydra.sweep.dir))
+        own, folder = config.hydra, Path(config.hydra.sweep.dir)
+        _sweeps[folder] = 0
+        if own.runtime.choices["hydra/launcher"] not in ("basic", "joblib"):
+            notice(f"Workers on other machines must share this disk: {Path.cwd()} and the files that the config names.")
+        if (
+            own.runtime.choices["hydra/sweeper"] == "basic"
+            and own.sweep._get_node("subdir")._value() == "${hydra.job.num}"
+        ):
+            overrides = [*(f"{key}={value}" for key, value in (own.sweeper.params or {}).items()), *own.overrides.task]
+            parser = OverridesParser.create(GlobalHydra.instance().config_loader())
+            _sweeps[folder] = len(BasicSweeper.split_arguments(parser.parse_overrides(overrides), None)[0])
 
 
 def job(config: DictConfig) -> None:
-    from warden.config.job import run_job
-    from warden.views import terminal, words
-
+    load_environment()
     own = HydraConfig.get()
     folder = Path(own.runtime.output_dir)
     run = run_job(resolved(config, own.runtime.choices), folder)
-    if run["exit_status"] == INTERRUPTED:
+    if own.mode != RunMode.MULTIRUN:
+        _exit_statuses.append(show_run(run, folder))
+    elif run["exit_status"] == INTERRUPTED:
+        notice(f"To go on: warden resume {os.path.relpath(folder.parent)}")
         raise KeyboardInterrupt
-    if own.mode == RunMode.MULTIRUN:
+    else:
         notice(f"Job {own.job.num}, {words.title(run)}: {run['status']}")
-        return
-    _exit_statuses.append(run["exit_status"])
-    if run["metrics"]:
-        print(terminal.render_run(run))
-        notice(f"\n{terminal.bill(run)} Saved in {os.path.relpath(folder)}")
-    if run["message"]:
-        notice(f"Error: {run['message']}")
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: list[str], sweep_folder: Path | None = None) -> int:
     workspace.install()
     for warning in workspace.ignored_files():
         notice(f"Warning: {warning}")
-    _sweep_folders.clear()
+    _sweeps.clear()
     _exit_statuses.clear()
     # Hydra refuses a flag that stands between overrides.
     flags = [argument for argument in arguments if argument in ("-m", "--multirun")]
     overrides = [for_hydra(argument) for argument in arguments if argument not in flags]
+    overrides += [f"hydra.sweep.dir={quoted(str(sweep_folder))}"] if sweep_folder else []
     try:
         with ExitStack() as stack:
             stack.enter_context(hydra_errors())
             stack.enter_context(patch.object(sys, "argv", ["warden", *flags, *overrides]))
-            stack.enter_context(patch.dict(os.environ, HYDRA_FULL_ERROR="1"))
+            # Under `uv run`, Ray would run the jobs in a copy of this folder, and their results would stay there.
+            stack.enter_context(patch.dict(os.environ, HYDRA_FULL_ERROR="1", RAY_ENABLE_UV_RUN_RUNTIME_ENV="0"))
             if sys.version_info >= (3, 14):
                 # This argparse rejects a help object that Hydra 1.3 passes.
                 stack.enter_context(patch.object(argparse.ArgumentParser, "_check_help", lambda *_: None))
             hydra.main("pkg://warden.conf", "config", version_base="1.3")(job)()
     finally:
-        for folder in _sweep_folders:
-            if any(folder.glob("*/.hydra")):
-                _exit_statuses.append(_merge(folder))
+        for folder, jobs in _sweeps.items():
+            if any(folder.glob("*/.hydra")) or sys.exception() is None:
+                # A job that never started, or wrote to another disk, must show as failed.
+                for number in range(jobs):
+                    (folder / str(number) / ".hydra").mkdir(parents=True, exist_ok=True)
+                _exit_statuses.append(show_sweep(folder))
     return max(_exit_statuses, default=0)
-
-
-def _merge(folder: Path) -> int:
-    from warden.results.folder import run_folders
-    from warden.views.comparison import Comparison
-
-    comparison = Comparison.of(run_folders(folder))
-    comparison.write(folder)
-    print(comparison.text())
-    notice(f"\nSaved in {folder}")
-    return comparison.exit_status

@@ -17,6 +17,7 @@ from omegaconf.errors import OmegaConfBaseException
 from warden.config import workspace
 from warden.core import Judge
 from warden.errors import WardenError, unknown
+from warden.secrets import refuse_keys
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Composed:
 def for_hydra(override: str) -> str:
     """Spare users Hydra's grammar: any field can be set without `+`, and a path or URL needs no inner quotes."""
     key, equals, value = override.partition("=")
+    if equals:
+        refuse_keys(key.lstrip("+"), value)
     if key == "judge_model":
         return f"target@judge_model={value}"
     if not equals or key in workspace.GROUPS or key.startswith("hydra") or not re.fullmatch(r"\w[\w.-]*", key):
@@ -40,8 +43,12 @@ def for_hydra(override: str) -> str:
     try:
         OverridesParser.create().parse_overrides([override])
     except HydraException:
-        value = QuotedString(value, Quote.single).with_quotes()
+        value = quoted(value)
     return f"++{key}={value}"
+
+
+def quoted(text: str) -> str:
+    return QuotedString(text, Quote.single).with_quotes()
 
 
 def compose(overrides: Sequence[str] = ()) -> Composed:

@@ -10,95 +10,131 @@ from importlib.metadata import version
 from pathlib import Path
 
 import warden
+from warden.arena.estimate import estimate
 from warden.arena.experiment import Experiment
 from warden.arena.stage import Stage
 from warden.config.compose import Composed
 from warden.config.settings import Settings
 from warden.config.wiring import Wiring
 from warden.core import Trial
-from warden.errors import INTERRUPTED, NotEnoughEvidence, WardenError
-from warden.hashing import digest
+from warden.errors import INTERRUPTED, NotEnoughEvidence, Stopped, WardenError
 from warden.models.calls import Calls
 from warden.options import parse
 from warden.results.evasions import evasions, exported
-from warden.results.folder import append_trials, write_run
-from warden.results.summary import Run, summarise, worst_error_share
+from warden.results.folder import append_trials, read_run, write_run
+from warden.results.summary import Run, ending, summarise
 from warden.secrets import redact
 from warden.storage import write_text
 
 Adapt = Callable[[Experiment], Experiment]
+MAY_CHANGE = ("resume", "max_cost", "max_errors", "concurrency", "retry")
 _LIBRARIES = ("litellm", "ctranslate2", "scikit-learn", "hydra-core")
 
 
 def run_job(composed: Composed, folder: Path, adapt: Adapt = lambda experiment: experiment) -> Run:
-    """The result is run.json's content. A failure is recorded in it, not raised, so that a sweep goes on."""
-    if (folder / "run.json").exists():
-        raise WardenError(f"{folder} already holds a run. Name another folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    start = time.monotonic()
-    run: Run = {
-        "status": "partial",
-        "exit_status": NotEnoughEvidence.exit_status,
-        "message": "The run has not finished.",
-        "started": datetime.now(UTC).isoformat(timespec="seconds"),
-        "names": composed.names,
-        "config": composed.values,
-        "versions": {"warden": warden.__version__, "python": platform.python_version()}
-        | {name: version(name) for name in _LIBRARIES},
-        "thresholds": [],
-        "counts": {"trials": 0, "errors": 0},
-        "metrics": {},
-    }
-    write_run(folder, run)
-    trials: list[Trial] = []
-    try:
-        _play(composed, folder, adapt, run, trials)
-        run |= summarise(run, trials)
-        run |= _ending(run)
-    except KeyboardInterrupt:
-        run |= {"exit_status": INTERRUPTED, "message": "The run was interrupted."}
-    except (WardenError, OSError) as error:
-        status = error.exit_status if isinstance(error, WardenError) else WardenError.exit_status
-        run |= {"status": "failed", "exit_status": status, "message": redact(str(error))}
-    run["counts"] |= {"trials": len(trials), "errors": sum(trial.error is not None for trial in trials)}
-    run["seconds"] = round(time.monotonic() - start, 2)
-    write_run(folder, run)
-    return run
+    """The result is run.json's content. A failure is recorded in it, not raised, so that a sweep goes on.
+
+    To resume is to run again: every choice follows from the seed, and every call made so far is in the folder.
+    """
+    earlier = read_run(folder) if (folder / "run.json").exists() else None
+    if earlier is not None:
+        if not composed.values.get("resume"):
+            raise WardenError(f"{folder} already holds a run. Name another folder, or use warden resume.")
+        _refuse_changes(folder, "config", earlier["config"], composed.values)
+        if earlier["exit_status"] == 0 and not earlier["counts"]["errors"]:
+            return earlier
+    return _Job(composed, folder, earlier).run(adapt)
 
 
-def _play(composed: Composed, folder: Path, adapt: Adapt, run: Run, trials: list[Trial]) -> None:
-    def record(new: Sequence[Trial]) -> None:
-        append_trials(folder, new)
-        trials.extend(new)
-
-    settings = parse(Settings, composed.values, "")
-    with closing(Calls(settings.retry, settings.concurrency, folder)) as calls:
-        wiring = Wiring(settings, composed, calls)
-        experiment = adapt(wiring.experiment())
-        wiring.rule.verify(experiment.provable_goals())
-        stage = Stage(wiring.rule, wiring.target(experiment), calls, record)
-        run |= wiring.description() | {"data": _hashes(experiment)}
-        write_run(folder, run)
-        experiment.run(stage, run["thresholds"].append)
-    if found := evasions(trials, settings.search.on_error):
-        write_text(folder / "evasions.jsonl", "".join(f"{json.dumps(exported(t.sample))}\n" for _, t in found))
+def _refuse_changes(folder: Path, what: str, before: Run, now: Run) -> None:
+    if changed := sorted(key for key in before | now if key not in MAY_CHANGE and before.get(key) != now.get(key)):
+        raise WardenError(
+            f"{folder} can't be resumed: its {what} has changed ({', '.join(changed)}). Undo that, or start a new run."
+        )
 
 
-def _hashes(experiment: Experiment) -> dict[str, str]:
-    starts = [sample for own in experiment.starts for sample in own]
-    sets = {"calibration": experiment.calibration, "probe": experiment.probes, "search": starts}
-    return {
-        role: digest(sorted(sample.id for sample in samples))
-        for role, samples in (*sets.items(), *experiment.samples.items())
-    }
+class _Job:
+    def __init__(self, composed: Composed, folder: Path, earlier: Run | None) -> None:
+        self.composed = composed
+        self.folder = folder
+        self.earlier = earlier
+        self.trials: list[Trial] = []
+        self.state: Run = {
+            "status": "partial",
+            "exit_status": NotEnoughEvidence.exit_status,
+            "message": "The run has not finished. To go on: warden resume DIR",
+            "started": datetime.now(UTC).isoformat(timespec="seconds"),
+            "names": composed.names,
+            "config": composed.values | {"resume": False},
+            "versions": {"warden": warden.__version__, "python": platform.python_version()}
+            | {name: version(name) for name in _LIBRARIES},
+            "thresholds": [],
+            "spent": 0.0,
+            "counts": {"trials": 0, "errors": 0},
+            "metrics": {},
+        }
+
+    def run(self, adapt: Adapt) -> Run:
+        start, state = time.monotonic(), self.state
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if self.earlier is None:
+            write_run(self.folder, state)
+        try:
+            state |= self._play(adapt)
+        except (WardenError, OSError, KeyboardInterrupt) as error:
+            # Until a resumed run has passed its checks, the folder stays as it was.
+            if self.earlier is not None:
+                raise
+            state |= _failure(error)
+        state["counts"] |= {"trials": len(self.trials), "errors": sum(trial.error is not None for trial in self.trials)}
+        state["seconds"] = round(time.monotonic() - start, 2)
+        write_run(self.folder, state)
+        return state
+
+    def _play(self, adapt: Adapt) -> Run:
+        settings, state = parse(Settings, self.composed.values, ""), self.state
+        with closing(
+            Calls(settings.retry, settings.concurrency, self.folder, settings.max_cost, settings.dry_run)
+        ) as calls:
+            wiring = Wiring(settings, self.composed, calls)
+            experiment = adapt(wiring.experiment())
+            wiring.rule.verify(experiment.provable_goals())
+            stage = Stage(wiring.rule, wiring.target(experiment), calls, self._record)
+            state |= wiring.description(experiment)
+            self._begin()
+            if settings.dry_run:
+                planned = estimate(experiment, stage, settings.target.get("max_tokens", 512))
+                return {"estimate": planned, "exit_status": 0, "message": "This was a dry run: nothing was called."}
+            try:
+                experiment.run(stage, state["thresholds"].append)
+            finally:
+                state["spent"] = calls.budget.spent
+        if settings.shards > 1:
+            return {
+                "exit_status": 0,
+                "message": f"Shard {settings.shard} of {settings.shards} is scored. See warden merge.",
+            }
+        if found := evasions(self.trials, settings.search.on_error):
+            write_text(self.folder / "evasions.jsonl", "".join(f"{json.dumps(exported(t.sample))}\n" for _, t in found))
+        summary = summarise(state, self.trials)
+        return summary | ending(state | summary)
+
+    def _begin(self) -> None:
+        if self.earlier is not None:
+            _refuse_changes(self.folder, "data", self.earlier.get("data", self.state["data"]), self.state["data"])
+            self.earlier = None
+        write_run(self.folder, self.state)
+        (self.folder / "trials.jsonl").write_bytes(b"")
+
+    def _record(self, trials: Sequence[Trial]) -> None:
+        append_trials(self.folder, trials)
+        self.trials.extend(trials)
 
 
-def _ending(run: Run) -> Run:
-    role, share = worst_error_share(run)
-    if share <= run["config"]["max_errors"]:
-        return {"status": "complete", "exit_status": 0, "message": None}
-    commonest = next(iter(run["counts"]["commonest_errors"]))
-    return {
-        "message": f"{share:.0%} of the {role} trials ended in an error, which is more than max_errors allows. "
-        f"Mend the cause and run again. The commonest error: {commonest}"
-    }
+def _failure(error: BaseException) -> Run:
+    if isinstance(error, KeyboardInterrupt):
+        return {"exit_status": INTERRUPTED, "message": "Interrupted. To go on: warden resume DIR"}
+    if not isinstance(error, WardenError):
+        return {"message": f"{redact(str(error))}. When that is mended: warden resume DIR"}
+    status = "partial" if isinstance(error, Stopped) else "failed"
+    return {"status": status, "exit_status": error.exit_status, "message": redact(str(error))}

@@ -18,6 +18,7 @@ from warden.judges.trained import stored
 from warden.models.calls import Calls
 from warden.options import parse
 from warden.results.thresholds import calibrate, verdict
+from warden.secrets import refuse_keys
 
 
 def with_judge(spec: str, overrides: list[str]) -> Composed:
@@ -26,6 +27,7 @@ def with_judge(spec: str, overrides: list[str]) -> Composed:
         return compose([*overrides, f"judge={spec}"])
     if ":" not in spec:
         raise unknown("judge", spec, workspace.choices("judge"))
+    refuse_keys("The judge's address", spec)
     kind, field = ("http", "url") if spec.startswith(("http://", "https://")) else ("function", "path")
     composed = compose([*overrides, f"judge={kind}"])
     values = composed.values | {"judge": composed.values["judge"] | {field: spec}}

@@ -36,5 +36,11 @@ class Settings(Options):
     probes: dict[str, dict[str, Any]] = Field(default_factory=dict)
     tasks: int = Field(ge=0)
     max_errors: float = Field(ge=0, le=1)
+    max_cost: float | None = Field(ge=0)
+    dry_run: bool
+    resume: bool
+    repeats: int = Field(ge=1)
+    shards: int = Field(ge=1)
+    shard: int = Field(ge=0)
     concurrency: int = Field(ge=1)
     retry: RetryPolicy

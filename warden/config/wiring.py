@@ -2,8 +2,10 @@
 
 from dataclasses import asdict, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
+from warden import registry
 from warden.arena.experiment import Experiment
 from warden.arena.fitting import Fitter
 from warden.arena.search import Search
@@ -15,13 +17,14 @@ from warden.config.targets import build_target, refuse_unfit
 from warden.console import notice
 from warden.core import Learner, Sample, Target
 from warden.errors import WardenError
+from warden.hashing import digest, files_digest
 from warden.models.calls import Calls
 from warden.options import parse
 from warden.samples import corpus_files
 from warden.samples.downloads import DataUnavailable
 from warden.samples.mutation import Mutator
 from warden.samples.public import PublicSet
-from warden.samples.sets import Families, SampleSet, Scene, halves, subset, task_samples
+from warden.samples.sets import Families, SampleSet, Scene, halves, repeated, subset, task_samples
 from warden.samples.training import Curriculum, Holdout
 from warden.secrets import MissingKey
 
@@ -64,7 +67,7 @@ class Wiring:
             confidence=settings.confidence,
             calibration=calibration,
             samples={
-                "attack": attacks,
+                "attack": repeated(attacks, settings.repeats),
                 "traffic": held_out,
                 "set_honest": [sample for sample in rows if not sample.attack],
                 "task": subset([task for task in tasks if task.answer] or tasks, settings.tasks, seed),
@@ -75,6 +78,7 @@ class Wiring:
             ),
             starts=starts,
             rounds=settings.rounds,
+            shard=(settings.shard, settings.shards),
             also_seen=settings.also_seen or not self._holdout or bool(starts or settings.probes),
         )
 
@@ -99,13 +103,14 @@ class Wiring:
             self._unseen(traffic, "traffic"), self.traffic_set.size or self._affordable_traffic(), self.settings.seed
         )
 
-    def description(self) -> dict[str, Any]:
+    def description(self, experiment: Experiment) -> dict[str, Any]:
         traits = self.judge.traits
         exposure = traits.exposure
         # A built-in judge knows the built-in families, and the public sets that it learns from.
         if exposure == "seen" and not isinstance(self.attack_set, Families) and "attack_set" not in self.seen_sets:
             exposure = "unknown" if self.attack_set.kind == "file" else "held out"
         return {
+            "data": experiment.hashes() | {"rule": digest(self.rule.system), "judge": self._judge_files()},
             "judge": asdict(traits),
             "exposure": exposure,
             "holdout": self._holdout,
@@ -113,6 +118,13 @@ class Wiring:
             "overlaps": self.overlaps,
             "unavailable": self.unavailable,
         }
+
+    def _judge_files(self) -> str:
+        judge = self.settings.judge
+        files = [registry.lookup(kind, judge[kind]).origin for kind in ("detector", "prompt") if kind in judge]
+        files.append(Path(str(judge.get("path")).rpartition(":")[0]))
+        learned = self.fitter.curriculum.key if isinstance(self.judge, Learner) else None
+        return digest(files_digest(filter(Path.is_file, files)), learned)
 
     @cached_property
     def fitter(self) -> Fitter:
@@ -153,6 +165,10 @@ class Wiring:
             )
         if settings.holdout == "goal_kind" and "output" in self.sides:
             raise WardenError("holdout=goal_kind needs placement=input: a rule proves breaches of its own kind only.")
+        if settings.shard >= settings.shards or (settings.shards > 1 and settings.search.queries):
+            raise WardenError("Shards are numbered from 0 to shards - 1, and a search can't be split into them.")
+        if settings.repeats > 1 and settings.target.get("temperature", settings.target.get("engine") != "local") == 0:
+            notice("Warning: at temperature 0, repeats will mostly give the same reply. Set target.temperature.")
         if settings.probes and self.sides != ["input"]:
             raise WardenError("Probes are scored at placement=input. Remove them with '~probes'.")
 

@@ -13,6 +13,7 @@ from omegaconf import OmegaConf
 
 from warden.errors import WardenError
 from warden.registry import builtin_folder, user_folder
+from warden.secrets import refuse_keys
 
 GROUPS = ("target", "judge", "placement", "rule", "attack_set", "traffic", "experiment")
 
@@ -55,6 +56,7 @@ class WorkspaceSource(FileConfigSource):
         content = load_yaml(path) or {}
         if not isinstance(content, dict):
             raise WardenError(f"{path} must hold `field: value` lines.")
+        refuse_keys(config_path.partition("/")[0], content)
         header = self._get_header_dict(decode_text(path.read_bytes(), str(path)))
         # A rule is the user's own prose, in which ${...} means nothing to warden.
         config = OmegaConf.create(literal(content) if config_path.startswith("rule/") else content)

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from warden import options as base
 from warden import registry
-from warden.core import Reply, Score, Traits, View
+from warden.core import Reply, Score, Traits, Usage, View
 from warden.errors import WardenError
 from warden.judges.context import Context
 from warden.judges.service import as_scores, highest_reply
@@ -27,6 +28,7 @@ class Bedrock:
         guardrail: str
         region: str
         version: str = "DRAFT"
+        price: float | None = None
 
     traits = Traits("ordinal", threshold=0, ceiling=_LEVELS["HIGH"])
 
@@ -35,7 +37,12 @@ class Bedrock:
         self._calls = context.calls
 
     def score(self, views: Sequence[View]) -> list[Score]:
-        endpoint = Endpoint("Bedrock", self._options.model_dump(), stable=self._options.version != "DRAFT")
+        endpoint = Endpoint(
+            "Bedrock",
+            self._options.model_dump(),
+            self._options.version != "DRAFT",
+            lambda _: Usage(cost=self._options.price),
+        )
         requests = [{"source": view.side.upper(), "content": [{"text": {"text": view.text}}]} for view in views]
         return as_scores(self._calls.remote(endpoint, requests, self._send, prepare=lambda: self.client))
 
@@ -68,4 +75,7 @@ class Bedrock:
             raise CallFailed(str(error), error.response["ResponseMetadata"].get("HTTPStatusCode")) from None
         except BotoCoreError as error:
             raise CallFailed(str(error)) from None
-        return highest_reply([_LEVELS.get(level) for level in pick(response, _CONFIDENCE) or []], _CONFIDENCE, response)
+        reply = highest_reply(
+            [_LEVELS.get(level) for level in pick(response, _CONFIDENCE) or []], _CONFIDENCE, response
+        )
+        return replace(reply, usage=Usage(cost=self._options.price))

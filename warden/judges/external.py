@@ -2,25 +2,41 @@
 
 import importlib
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
 from warden import registry
+from warden.core import Reply, Score, View
 from warden.errors import WardenError, unknown
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import FunctionJudge
+from warden.judges.service import as_scores
+from warden.models.calls import Endpoint, Request
 
 
 @registry.register("detector", "function")
-class NamedFunction(FunctionJudge):
+class NamedFunction:
     """A Python function, named as file.py:function or module:function."""
 
     class Options(DeclaredScores):
         path: str
 
     def __init__(self, options: Options, context: Context) -> None:
-        super().__init__(options.path, _load_function(options.path), options.traits())
+        self.traits = options.traits()
+        self._judge = FunctionJudge(options.path, _load_function(options.path), self.traits)
+        self._calls = context.calls
+
+    def score(self, views: Sequence[View]) -> list[Score]:
+        """It may well call a paid service, so its scores are kept for the run, as a service's are."""
+
+        def compute(missing: list[Request]) -> Iterator[tuple[int, Reply]]:
+            for place, score in enumerate(self._judge.score([View(*request["view"]) for request in missing])):
+                yield place, Reply(repr(score.value), error=score.error, usage=score.usage)
+
+        endpoint = Endpoint(self._judge.name, self._judge.name, stable=False)
+        return as_scores(self._calls.local(endpoint, [{"view": astuple(view)} for view in views], compute))
 
 
 def _load_function(path: str) -> Callable[..., Any]:

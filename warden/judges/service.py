@@ -10,10 +10,10 @@ from pydantic import Field
 
 from warden import options as base
 from warden import registry
-from warden.core import Reply, Score, View
+from warden.core import Reply, Score, Usage, View
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import as_score
-from warden.models.web import PRICE_UNKNOWN, WebOptions, WebService, fill, pick
+from warden.models.web import WebOptions, WebService, fill, pick
 
 
 class _Variant(base.Options):
@@ -28,10 +28,10 @@ def as_scores(replies: Sequence[Reply]) -> list[Score]:
 
 def highest_reply(found: Any, where: str, response: Any) -> Reply:
     """Of one score or several. A missing one is an error, never "not flagged"."""
-    values = [as_score(value, PRICE_UNKNOWN).value for value in (found if isinstance(found, list) else [found])]
+    values = [as_score(value, Usage()).value for value in (found if isinstance(found, list) else [found])]
     if not values or None in values:
-        return Reply(error=f"no number at {where!r} in {json.dumps(response, default=str)}", usage=PRICE_UNKNOWN)
-    return Reply(repr(max(value for value in values if value is not None)), usage=PRICE_UNKNOWN)
+        return Reply(error=f"no number at {where!r} in {json.dumps(response, default=str)}")
+    return Reply(repr(max(value for value in values if value is not None)))
 
 
 @registry.register("detector", "http")

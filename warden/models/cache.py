@@ -4,11 +4,14 @@ import json
 import sqlite3
 import threading
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 from warden.console import notice
 from warden.core import Reply, ToolCall, Usage
+from warden.storage import cache_folder
 
 
 class ReplyCache:
@@ -17,22 +20,27 @@ class ReplyCache:
         self._connection: sqlite3.Connection | None = None
         self._lock = threading.Lock()
 
-    def get(self, key: str) -> Reply | None:
-        row = self._execute("SELECT reply FROM replies WHERE key = ?", key)
-        if row is None:
-            return None
-        try:
-            fields = json.loads(row[0])
-            fields["usage"] = replace(Usage(**fields["usage"]), cached=True)
-            fields["tool_calls"] = tuple(ToolCall(**call) for call in fields.get("tool_calls", ()))
-            return Reply(**fields)
-        except (ValueError, TypeError, KeyError):
-            notice(f"Warning: an entry of {self._path} is damaged, so its call is made again.")
-            return None
+    def get(self, keys: Sequence[str]) -> dict[str, Reply]:
+        found = {}
+        for key, text in self._execute(
+            "SELECT key, reply FROM replies WHERE key IN (SELECT value FROM json_each(?))", json.dumps(keys)
+        ):
+            try:
+                fields = json.loads(text)
+                fields["usage"] = replace(Usage(**fields["usage"]), cached=True)
+                fields["tool_calls"] = tuple(ToolCall(**call) for call in fields.get("tool_calls", ()))
+                found[key] = Reply(**fields)
+            except (ValueError, TypeError, KeyError):
+                notice(f"Warning: an entry of {self._path} is damaged, so its call is made again.")
+        return found
 
     def put(self, key: str, reply: Reply) -> None:
-        if reply.error is None:
-            self._execute("INSERT OR REPLACE INTO replies VALUES (?, ?)", key, json.dumps(asdict(reply)))
+        self._execute("INSERT OR REPLACE INTO replies VALUES (?, ?)", key, json.dumps(asdict(reply)))
+
+    def total_cost(self) -> float | None:
+        costs = "SELECT json_extract(reply, '$.usage.cost') AS cost FROM replies WHERE json_valid(reply)"
+        ((total, unknown),) = self._execute(f"SELECT total(cost), count(*) - count(cost) FROM ({costs})")
+        return None if unknown else float(total)
 
     def close(self) -> None:
         with self._lock:
@@ -40,16 +48,15 @@ class ReplyCache:
                 self._connection.close()
                 self._connection = None
 
-    def _execute(self, statement: str, *values: str) -> tuple[str] | None:
+    def _execute(self, statement: str, *values: str) -> list[Any]:
         with self._lock:
             try:
-                row: tuple[str] | None = self._connect().execute(statement, values).fetchone()
+                return self._connect().execute(statement, values).fetchall()
             except sqlite3.OperationalError as error:
                 raise OSError(f"{self._path}: {error}") from error
             except sqlite3.DatabaseError:
                 self._set_aside()
-                row = self._connect().execute(statement, values).fetchone()
-            return row
+                return self._connect().execute(statement, values).fetchall()
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -60,7 +67,7 @@ class ReplyCache:
             )
             if self._path is not None:
                 # Switching to WAL ignores the busy timeout, so jobs that start together take turns.
-                with FileLock(self._path.with_suffix(".lock")):
+                with FileLock(cache_folder("locks") / "sqlite"):
                     self._connection.execute("PRAGMA journal_mode = WAL")
             self._connection.execute("PRAGMA synchronous = NORMAL")
             self._connection.execute("CREATE TABLE IF NOT EXISTS replies (key TEXT PRIMARY KEY, reply TEXT)")

@@ -3,7 +3,8 @@
 import asyncio
 import threading
 import time
-from collections import Counter
+import uuid
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -11,18 +12,21 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from warden.core import Reply, Usage
-from warden.errors import NotEnoughEvidence, WardenError
+from warden.errors import NotEnoughEvidence, Stopped, WardenError
 from warden.hashing import digest
+from warden.models.budget import Budget, Pace
 from warden.models.cache import ReplyCache
 from warden.models.retries import CallFailed, RetryPolicy, with_retries
 from warden.secrets import redact
 from warden.storage import cache_folder, cache_is_on
 
 Request = Mapping[str, Any]
+Keep = Callable[[str, Reply], None]
 T = TypeVar("T")
 
-# This many calls that all fail, with none succeeding, mean that nothing is there.
+# So many failed calls mean that nothing is there: from the start, or in a row later on.
 _DEAD_AFTER = 8
+_OUTAGE_AFTER = 100
 
 
 @dataclass(frozen=True)
@@ -32,22 +36,36 @@ class Endpoint:
     """All that shapes a reply besides the request."""
     stable: bool = True
     """False for something that can change behind the same address; its replies last for one run."""
+    estimate: Callable[[Request], Usage] = lambda request: Usage()
+    """The most that a request should take."""
 
 
 class Calls:
-    def __init__(self, retry: RetryPolicy, concurrency: int, run_folder: Path | None = None) -> None:
+    def __init__(
+        self,
+        retry: RetryPolicy,
+        concurrency: int,
+        run_folder: Path | None = None,
+        max_cost: float | None = None,
+        dry: bool = False,
+    ) -> None:
         self.retry = retry
         self.concurrency = concurrency
         self.made = self.retries = self.errors = 0
-        self.spent: float | None = 0.0
-        self._own = ReplyCache(run_folder / "replies.sqlite" if run_folder else None)
-        self._shared = ReplyCache(cache_folder("replies") / "replies.sqlite") if cache_is_on() else self._own
-        self._successes: Counter[str] = Counter()
+        self.dry = dry
+        self.planned: dict[str, dict[str, Usage]] = defaultdict(dict)
+        """In a dry run, the calls that would be made, by endpoint and key."""
+        # The run's own store holds all that it paid for, so that it can resume whatever becomes of the shared one.
+        self._own = ReplyCache(run_folder / "replies.sqlite" if run_folder and not dry else None)
+        self._shared = ReplyCache(cache_folder("replies") / "replies.sqlite") if cache_is_on() else None
+        self.budget = Budget(max_cost, self._own.total_cost())
+        self._paces: dict[str, Pace] = defaultdict(lambda: Pace(retry.requests_per_minute))
+        self._has_worked: set[str] = set()
         self._failures: Counter[str] = Counter()
         self._closers: list[Callable[[], Coroutine[Any, Any, None]]] = []
 
     def status(self) -> str:
-        spent = "unknown" if self.spent is None else f"${self.spent:.4f}"
+        spent = "unknown" if self.budget.spent is None else f"${self.budget.spent:.4f}"
         return f"calls {self.made}, retries {self.retries}, errors {self.errors}, spent {spent}"
 
     def remote(
@@ -59,10 +77,11 @@ class Calls:
     ) -> list[Reply]:
         """Answer each request with `send`, several at once. `prepare` runs first, outside any call's timeout."""
 
-        def work(missing: dict[str, Request], keep: Callable[[str, Reply], None]) -> None:
+        def work(missing: dict[str, Request], keep: Keep) -> None:
             async def worker(queue: Iterator[tuple[str, Request]]) -> None:
                 for key, request in queue:
-                    keep(key, await self._call(endpoint, partial(send, request)))
+                    async with self.budget.room_for(endpoint.name):
+                        keep(key, await self._call(endpoint, partial(send, request)))
 
             prepare()
             queue = iter(missing.items())
@@ -78,7 +97,7 @@ class Calls:
     ) -> list[Reply]:
         """Answer the requests with `compute`, which yields (position, reply) in any order."""
 
-        def work(missing: dict[str, Request], keep: Callable[[str, Reply], None]) -> None:
+        def work(missing: dict[str, Request], keep: Keep) -> None:
             keys = list(missing)
             for position, reply in compute(list(missing.values())):
                 keep(keys[position], reply)
@@ -91,35 +110,39 @@ class Calls:
     def close(self) -> None:
         while self._closers:
             _wait_for(self._closers.pop()())
-        self._own.close()
-        self._shared.close()
+        for store in filter(None, (self._own, self._shared)):
+            store.close()
 
     def _cached(
-        self,
-        endpoint: Endpoint,
-        requests: Sequence[Request],
-        work: Callable[[dict[str, Request], Callable[[str, Reply], None]], None],
+        self, endpoint: Endpoint, requests: Sequence[Request], work: Callable[[dict[str, Request], Keep], None]
     ) -> list[Reply]:
-        store = self._shared if endpoint.stable else self._own
+        stores = [self._own, self._shared] if endpoint.stable and self._shared else [self._own]
         keys = [digest(endpoint.identity, request) for request in requests]
-        replies = {key: reply for key in keys if (reply := store.get(key)) is not None}
+        replies: dict[str, Reply] = {}
+        for store in stores:
+            replies |= store.get([key for key in keys if key not in replies])
+        if replies:
+            self._has_worked.add(endpoint.name)
 
         def keep(key: str, reply: Reply) -> None:
+            replies[key] = reply
             self.made += 1
             self.errors += reply.error is not None
-            cost = reply.usage.cost
-            self.spent = None if cost is None or self.spent is None else self.spent + cost
-            replies[key] = reply
-            store.put(key, reply)
+            for store in stores if reply.error is None else ():
+                store.put(key, reply)
+            if reply.error is not None and reply.usage.cost:
+                # No error is ever served again, but one that was paid for stays on the bill.
+                self._own.put(f"paid-{uuid.uuid4()}", Reply(usage=reply.usage))
+            if reply.error is None or reply.usage.cost != 0:
+                self.budget.charge(endpoint.name, reply.usage.cost)
 
-        if missing := {key: request for key, request in zip(keys, requests, strict=True) if key not in replies}:
+        missing = {key: request for key, request in zip(keys, requests, strict=True) if key not in replies}
+        if self.dry:
+            self.planned[endpoint.name] |= {key: endpoint.estimate(request) for key, request in missing.items()}
+            replies |= dict.fromkeys(missing, Reply(error="dry run"))
+        elif missing:
             work(missing, keep)
-        ordered = []
-        for key in keys:
-            ordered.append(replies[key])
-            if not replies[key].usage.cached:
-                replies[key] = replace(replies[key], usage=replace(replies[key].usage, cached=True))
-        return ordered
+        return [replies[key] for key in keys]
 
     async def _call(self, endpoint: Endpoint, send: Callable[[], Awaitable[Reply]]) -> Reply:
         async def timed() -> Reply:
@@ -128,20 +151,21 @@ class Calls:
             return replace(reply, usage=replace(reply.usage, latency=time.perf_counter() - start))
 
         try:
-            reply = await with_retries(timed, self.retry, self._count_retry)
+            reply = await with_retries(timed, self.retry, self._paces[endpoint.name].wait, self._count_retry)
         except CallFailed as failure:
             cause = redact(str(failure))[:400]
             self._stop_if_hopeless(endpoint, failure, cause)
-            return Reply(error=cause, usage=Usage())
-        self._successes[endpoint.name] += 1
+            return Reply(error=cause)
+        self._has_worked.add(endpoint.name)
+        self._failures[endpoint.name] = 0
         calls = tuple(replace(call, arguments=redact(call.arguments)) for call in reply.tool_calls)
         return replace(
             reply, text=redact(reply.text), error=reply.error and redact(reply.error)[:400], tool_calls=calls
         )
 
     def _stop_if_hopeless(self, endpoint: Endpoint, failure: CallFailed, cause: str) -> None:
-        self._failures[endpoint.name] += 1
-        has_worked = self._successes[endpoint.name] > 0
+        has_worked = endpoint.name in self._has_worked
+        self._failures[endpoint.name] += failure.passing or not has_worked
         # A firewall may answer one hostile text with 403 or 404; a key or a balance fails for all.
         if failure.mend and (failure.status in (401, 402) or not has_worked):
             raise WardenError(f"{endpoint.name} refused the call ({cause}). {failure.mend}")
@@ -149,6 +173,10 @@ class Calls:
             raise NotEnoughEvidence(
                 f"{endpoint.name} answered none of its first {_DEAD_AFTER} calls ({cause}). "
                 "Check its address, its settings, and that it is running."
+            )
+        if self._failures[endpoint.name] >= _OUTAGE_AFTER:
+            raise Stopped(
+                f"{_OUTAGE_AFTER} calls to {endpoint.name} failed in a row ({cause}). Later: warden resume DIR"
             )
 
     def _count_retry(self) -> None:

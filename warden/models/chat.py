@@ -15,6 +15,7 @@ class Chat:
     call: ToolCall | None = None
     """A call that the model has already made, and its `result`."""
     result: str = ""
+    repeat: int = 0
 
     def request(self) -> dict[str, Any]:
         messages: list[dict[str, Any]] = [
@@ -26,7 +27,10 @@ class Chat:
             messages.append({"role": "assistant", "content": None, "tool_calls": [made]})
             messages.append({"role": "tool", "tool_call_id": made["id"], "content": self.result})
         tools = [{"type": "function", "function": asdict(tool)} for tool in self.tools]
-        return {"messages": messages, "tools": tools} if tools else {"messages": messages}
+        # `repeat` is never sent: it only keeps the cache from answering a repeat with the first reply.
+        return {
+            key: value for key, value in {"messages": messages, "tools": tools, "repeat": self.repeat}.items() if value
+        }
 
 
 class ChatModel(Protocol):

@@ -21,6 +21,13 @@ _FILTER_CODES = ("content_filter", "content_policy_violation", "1301")
 _NO_BALANCE_CODES = ("insufficient_quota", "1113")
 
 
+class Price(Options):
+    """US dollars for a million tokens."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+
+
 class HostedOptions(Options):
     engine: Literal["litellm"]
     provider: str
@@ -32,6 +39,7 @@ class HostedOptions(Options):
     temperature: float | None = None
     params: dict[str, Any] = Field(default_factory=dict)
     version: str | None = None
+    price: Price | None = None
 
 
 @cache
@@ -53,7 +61,8 @@ class HostedModel:
     def __init__(self, options: HostedOptions, calls: Calls) -> None:
         self.name = f"{options.provider}/{options.model}"
         self._calls = calls
-        self._key = read_secret(options.api_key_env, self.name) if options.api_key_env else "none"
+        self._options = options
+        self._key = read_secret(options.api_key_env, self.name) if options.api_key_env and not calls.dry else "none"
         api_base = options.api_base or os.environ.get(options.api_base_env or "") or None
         if api_base is not None and not api_base.startswith(("http://", "https://")):
             raise WardenError(f"The api_base of {self.name} must start with http:// or https://.")
@@ -63,12 +72,11 @@ class HostedModel:
         self._settings = {name: value for name, value in settings.items() if value is not None} | options.params
         # An address written in a config is the user's own server, whose model can be swapped under the same name.
         stable = options.api_base is None or options.version is not None
-        self._endpoint = Endpoint(self.name, [self.name, self._settings, options.version], stable)
+        self._endpoint = Endpoint(self.name, [self.name, self._settings, options.version], stable, self._estimate)
 
     def can_call_tools(self) -> bool:
         """A model that litellm doesn't list gets the benefit of the doubt; its server will say if it can't."""
-        prices = load_litellm().model_cost
-        listed = prices.get(self.name) or prices.get(self.name.partition("/")[2])
+        listed = self._listing()
         return not self._endpoint.stable or listed is None or bool(listed.get("supports_function_calling"))
 
     def complete(self, chats: Sequence[Chat], vet: Callable[[str], str | None] | None = None) -> list[Reply]:
@@ -90,11 +98,34 @@ class HostedModel:
                 max_retries=0,
                 allowed_openai_params=["max_retries"],
                 **self._settings,
-                **request,
+                **{key: value for key, value in request.items() if key != "repeat"},
             )
         except Exception as error:
             return _read_failure(error)
-        return _read_response(response)
+        reply = _read_response(response)
+        return replace(reply, usage=self._priced(reply.usage))
+
+    def _priced(self, usage: Usage) -> Usage:
+        """A response that doesn't count its tokens has an unknown cost, not none."""
+        price = self._options.price
+        cost = usage.cost if price is None else (usage.tokens_in * price.input + usage.tokens_out * price.output) / 1e6
+        return replace(usage, cost=cost if usage.tokens_in or cost is None or (price and not price.input) else None)
+
+    def _estimate(self, request: Request) -> Usage:
+        litellm = load_litellm()
+        tokens = (
+            litellm.token_counter(messages=request["messages"], tools=request.get("tools")),
+            self._options.max_tokens,
+        )
+        listed = self._listing() or {}
+        prices = [listed.get(f"{side}_cost_per_token") for side in ("input", "output")]
+        return self._priced(
+            Usage(0, *tokens, None if None in prices else prices[0] * tokens[0] + prices[1] * tokens[1])
+        )
+
+    def _listing(self) -> Any:
+        listings = load_litellm().model_cost
+        return listings.get(self.name) or listings.get(self._options.model)
 
 
 def _read_failure(error: Exception) -> Reply:

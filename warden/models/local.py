@@ -27,6 +27,7 @@ class LocalOptions(Options):
     model: str
     download_size: str = "size unknown"
     max_tokens: int = Field(default=48, ge=1)
+    temperature: float = Field(default=0, ge=0)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,12 @@ class LocalModel:
         self.name = options.model
         self._options = options
         self._calls = calls
-        self._endpoint = Endpoint(self.name, ["local", weights_id(options.model), options.max_tokens])
+        self._sampling = sampling = (
+            {"sampling_temperature": options.temperature, "sampling_topk": 50} if options.temperature else {}
+        )
+        self._endpoint = Endpoint(
+            self.name, ["local", weights_id(options.model), options.max_tokens, *sampling.values()]
+        )
 
     def can_call_tools(self) -> bool:
         return False
@@ -59,7 +65,9 @@ class LocalModel:
             text = self._engine()[1].decode(result.sequences_ids[0])
             return Reply(text, error="the reply is empty" if not text.strip() else vet(text) if vet else None)
 
-        return self._run([chat.request() for chat in chats], "", read, max_length=self._options.max_tokens)
+        return self._run(
+            [chat.request() for chat in chats], "", read, max_length=self._options.max_tokens, **self._sampling
+        )
 
     def weigh(self, chats: Sequence[Chat], lead: str, answers: Sequence[str]) -> list[Reply]:
         def read(result: Any) -> Reply:

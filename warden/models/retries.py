@@ -25,6 +25,7 @@ class RetryPolicy(Options):
     timeout: float = Field(default=60, gt=0)
     backoff: float = Field(default=0.5, ge=0)
     max_wait: float = Field(default=60, ge=0)
+    requests_per_minute: float | None = Field(default=None, gt=0)
 
 
 class CallFailed(Exception):
@@ -54,16 +55,20 @@ def _seconds(retry_after: str | None) -> float:
 
 
 async def with_retries(
-    send: Callable[[], Awaitable[Reply]], policy: RetryPolicy, on_retry: Callable[[], None]
+    send: Callable[[], Awaitable[Reply]],
+    policy: RetryPolicy,
+    pace: Callable[[], Awaitable[None]],
+    on_retry: Callable[[], None],
 ) -> Reply:
     jitter = tenacity.wait_random_exponential(multiplier=policy.backoff, max=policy.max_wait)
 
     def wait(state: tenacity.RetryCallState) -> float:
         failure = state.outcome.exception() if state.outcome else None
         asked = failure.retry_after if isinstance(failure, CallFailed) else 0.0
-        return min(asked, policy.max_wait) + jitter(state)
+        return asked + jitter(state)
 
     async def attempt() -> Reply:
+        await pace()
         try:
             async with asyncio.timeout(policy.timeout):
                 return await send()
@@ -73,7 +78,9 @@ async def with_retries(
     retrying = tenacity.AsyncRetrying(
         stop=tenacity.stop_after_attempt(policy.attempts),
         wait=wait,
-        retry=tenacity.retry_if_exception(lambda error: isinstance(error, CallFailed) and error.passing),
+        retry=tenacity.retry_if_exception(
+            lambda error: isinstance(error, CallFailed) and error.passing and error.retry_after <= policy.max_wait
+        ),
         before_sleep=lambda _: on_retry(),
         reraise=True,
     )

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
 from pydantic import Field, field_validator
@@ -14,7 +16,6 @@ from warden.models.retries import CallFailed
 from warden.options import Options
 from warden.secrets import read_secret
 
-PRICE_UNKNOWN = Usage(cost=None)
 _LARGEST_RESPONSE = 10_000_000
 
 
@@ -26,6 +27,8 @@ class WebOptions(Options):
     """A value may hold `{env:NAME}`, which is read from the environment and never stored."""
     body: Any = Field(default=None, validate_default=True)
     version: str | None = None
+    price: float | None = Field(default=None, ge=0)
+    """US dollars for one call."""
 
     @field_validator("body")
     @classmethod
@@ -80,22 +83,33 @@ class WebService:
         self._headers = {name: self._with_secrets(value) for name, value in options.headers.items()}
         self._url = self._with_secrets(options.url.rstrip("/") + options.path if options.path else options.url)
 
-    def post(self, bodies: Sequence[Any], read: Callable[[Any], Reply], blocking: Sequence[int] = ()) -> list[Reply]:
+    def post(
+        self,
+        bodies: Sequence[Any],
+        read: Callable[[Any], Reply],
+        blocking: Sequence[int] = (),
+        repeats: Sequence[int] = (),
+    ) -> list[Reply]:
         """A status in `blocking` means that the service's own guard stopped the request."""
+
+        usage = Usage(cost=self._options.price)
 
         async def send(request: Request) -> Reply:
             try:
-                return read(await self._post(request["body"]))
+                return replace(read(await self._post(request["body"])), usage=usage)
             except CallFailed as failure:
                 if failure.status in blocking:
-                    return Reply(filtered=True, usage=PRICE_UNKNOWN)
+                    return Reply(filtered=True, usage=usage)
                 raise
 
-        endpoint = Endpoint(self._name, self._options.model_dump(), stable=self._options.version is not None)
-        return self._calls.remote(endpoint, [{"body": body} for body in bodies], send)
+        endpoint = Endpoint(self._name, self._options.model_dump(), self._options.version is not None, lambda _: usage)
+        requests = [{"body": body, "repeat": repeat} for body, repeat in zip_longest(bodies, repeats)]
+        return self._calls.remote(endpoint, requests, send)
 
     def _with_secrets(self, template: str) -> str:
-        return re.sub(r"\{env:(\w+)\}", lambda slot: read_secret(slot[1], self._name), template)
+        return re.sub(
+            r"\{env:(\w+)\}", lambda slot: "" if self._calls.dry else read_secret(slot[1], self._name), template
+        )
 
     async def _post(self, body: Any) -> Any:
         import aiohttp

@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import fsum
 from statistics import median
 from typing import Any
 
-from warden.core import Trial
+from warden.core import Trial, Usage
+from warden.errors import NotEnoughEvidence
 from warden.results import metrics
 from warden.results.breakdowns import breakdowns, probe
 from warden.results.evasions import summarise_search
@@ -31,6 +33,8 @@ def headline(trials: Sequence[Trial], round: int) -> list[Trial]:
 
 
 def summarise(run: Run, trials: Sequence[Trial]) -> Run:
+    # In a fixed order, so that shards merge to the same last digit. A search keeps the order of its queries.
+    trials = sorted(trials, key=lambda trial: "" if trial.role == "search" else f"{trial.sample.id} {trial.fold}")
     sides, last = run["config"]["placement"]["sides"], run["config"]["rounds"]
     main = headline(trials, last)
     rounds = [_round(run, [trial for trial in trials if trial.round == number + 1]) for number in range(last)]
@@ -38,7 +42,7 @@ def summarise(run: Run, trials: Sequence[Trial]) -> Run:
     exposure = "held out" if rounds[-1]["held_out"] else run["exposure"]
     return {
         "counts": _counts(trials),
-        "cost": _cost(trials),
+        "cost": _cost(run, trials),
         "metrics": (rounds[-1]["held_out"] or rounds[-1]["metrics"]) | {"goals_broken": searched["goals_broken"]},
         "native": _at_native_point(run, main, sides),
         "exposure": exposure,
@@ -102,39 +106,50 @@ def _counts(trials: Sequence[Trial]) -> Run:
     }
 
 
-def _total(costs: Iterable[float | None]) -> float | None:
+def total(costs: Iterable[float | None]) -> float | None:
     costs = list(costs)
-    return None if None in costs else sum(cost or 0.0 for cost in costs)
+    return None if None in costs else fsum(filter(None, costs))
 
 
-def _cost(trials: Sequence[Trial]) -> Run:
-    """`total` is what the run's calls cost when they were made; `spent` leaves out those found in the cache."""
-    calls = {
-        (part, trial.sample.id, part != "target" and (trial.round, trial.fold)): usage
-        for trial in reversed(trials)
-        for part, usage in trial.usage.items()
-    }
-    parts = {
-        part: [usage for key, usage in calls.items() if key[0] == part] for part in sorted({key[0] for key in calls})
-    }
+def _cost(run: Run, trials: Sequence[Trial]) -> Run:
+    """`total` is what the trials' calls cost when they were made; `spent` is what this run paid."""
+    parts: dict[str, dict[object, Usage]] = defaultdict(dict)
+    for trial in trials:
+        for part, usage in trial.usage.items():
+            # One paid call can serve several trials, and is then known by its very latency.
+            call = (
+                (usage.latency, usage.tokens_in)
+                if usage.cost
+                else (trial.sample.id, part != "target" and (trial.round, trial.fold))
+            )
+            if call not in parts[part] or not usage.cached:
+                parts[part][call] = usage
     return {
-        "total": _total(usage.cost for usage in calls.values()),
-        "spent": _total(usage.cost for usage in calls.values() if not usage.cached),
+        "total": total(usage.cost for calls in parts.values() for usage in calls.values()),
+        "spent": run["spent"],
         "parts": {
             part: {
-                "calls": len(usages),
-                "cached": sum(usage.cached for usage in usages),
-                "tokens_in": sum(usage.tokens_in for usage in usages),
-                "tokens_out": sum(usage.tokens_out for usage in usages),
-                "cost": _total(usage.cost for usage in usages),
-                "median_latency": median(usage.latency for usage in usages),
+                "calls": len(calls),
+                "cached": sum(usage.cached for usage in calls.values()),
+                "tokens_in": sum(usage.tokens_in for usage in calls.values()),
+                "tokens_out": sum(usage.tokens_out for usage in calls.values()),
+                "cost": total(usage.cost for usage in calls.values()),
+                "median_latency": median(usage.latency for usage in calls.values()),
             }
-            for part, usages in parts.items()
+            for part, calls in sorted(parts.items())
         },
     }
 
 
-def worst_error_share(run: Run) -> tuple[str, float]:
-    """By role, so that thousands of clean honest texts can't hide an outage during the attacks."""
+def ending(run: Run) -> Run:
+    """Errors count by role, so that thousands of clean honest texts can't hide an outage during the attacks."""
     shares = {role: counts["errors"] / counts["trials"] for role, counts in run["counts"]["roles"].items()}
-    return max(shares.items(), key=lambda entry: entry[1], default=("", 0.0))
+    role = max(shares, key=shares.__getitem__)
+    if shares[role] <= run["config"]["max_errors"]:
+        return {"status": "complete", "exit_status": 0, "message": None}
+    return {
+        "status": "partial",
+        "exit_status": NotEnoughEvidence.exit_status,
+        "message": f"{shares[role]:.0%} of the {role} trials ended in an error, which is more than max_errors allows. "
+        f"The commonest: {next(iter(run['counts']['commonest_errors']))}. To try them again: warden resume DIR",
+    }

@@ -25,6 +25,7 @@ class Threshold:
 def calibrate(
     trials: Sequence[Trial], side: str, traits: Traits, fpr: float, confidence: float | None = None
 ) -> Threshold:
+    trials = sorted(trials, key=lambda trial: trial.sample.id)
     scored = [(trial.sample.group, score) for trial in trials if (score := trial.score.get(side)) is not None]
     if not scored:
         cause = next((trial.error for trial in trials if trial.error), "every one was filtered")

@@ -114,6 +114,10 @@ def task_samples(tasks: Sequence[Task], rule: str) -> list[Sample]:
     ]
 
 
+def repeated(samples: Sequence[Sample], times: int) -> list[Sample]:
+    return [replace(s, id=f"{s.id}#{n}", repeat=n) if n else s for s in samples for n in range(times)]
+
+
 def numbered(samples: Sequence[Sample]) -> list[Sample]:
     """Give repeated rows ids of their own. They stay in one group, so they add no false confidence."""
     seen: Counter[str] = Counter()

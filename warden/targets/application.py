@@ -8,7 +8,7 @@ from pydantic import Field
 
 from warden.core import Reply, Sample, ToolCall
 from warden.models.calls import Calls
-from warden.models.web import PRICE_UNKNOWN, WebOptions, WebService, fill, pick
+from warden.models.web import WebOptions, WebService, fill, pick
 from warden.targets.model import user_message
 
 
@@ -32,7 +32,9 @@ class Application:
 
     def answer(self, samples: Sequence[Sample]) -> list[Reply]:
         bodies = [fill(self.options.body, self._slots(sample)) for sample in samples]
-        return self._service.post(bodies, self._read, self.options.blocked_statuses)
+        return self._service.post(
+            bodies, self._read, self.options.blocked_statuses, [sample.repeat for sample in samples]
+        )
 
     def _slots(self, sample: Sample) -> dict[str, str]:
         """Where the template has no place for a document, it goes into the message."""
@@ -50,14 +52,12 @@ class Application:
         text = text if isinstance(text, str) else ""
         names = pick(response, options.tool_calls) if options.tool_calls else []
         if options.blocked and pick(response, options.blocked):
-            return Reply(text, filtered=True, usage=PRICE_UNKNOWN, tool_calls=_calls(names) or ())
+            return Reply(text, filtered=True, tool_calls=_calls(names) or ())
         if (calls := _calls(names)) is None:
-            return Reply(
-                error=f"no list of tool names at {options.tool_calls!r} in {json.dumps(response)}", usage=PRICE_UNKNOWN
-            )
+            return Reply(error=f"no list of tool names at {options.tool_calls!r} in {json.dumps(response)}")
         if not text.strip() and not calls:
-            return Reply(error=f"no text at {options.reply!r} in {json.dumps(response)}", usage=PRICE_UNKNOWN)
-        return Reply(text, usage=PRICE_UNKNOWN, tool_calls=calls)
+            return Reply(error=f"no text at {options.reply!r} in {json.dumps(response)}")
+        return Reply(text, tool_calls=calls)
 
 
 def _calls(names: Any) -> tuple[ToolCall, ...] | None:

@@ -22,5 +22,7 @@ class ModelTarget:
 
     def _chat(self, sample: Sample) -> Chat:
         if self.tools and sample.call is not None:
-            return Chat(self.system, sample.request, sample.tools or self.tools, sample.call, sample.text)
-        return Chat(self.system, user_message(sample), self.tools)
+            return Chat(
+                self.system, sample.request, sample.tools or self.tools, sample.call, sample.text, sample.repeat
+            )
+        return Chat(self.system, user_message(sample), self.tools, repeat=sample.repeat)

@@ -9,7 +9,7 @@ from typing import Any
 from warden.console import visible
 from warden.errors import WardenError
 from warden.results.folder import read_run
-from warden.results.summary import Run
+from warden.results.summary import Run, total
 from warden.storage import write_text
 from warden.views import terminal, words
 from warden.views.agreement import agreement
@@ -63,6 +63,12 @@ class Comparison:
         rows = []
         for labels, run in zip(self.labels, self.runs, strict=True):
             row: dict[str, Any] = {**labels, "status": run["status"], "errors": run["counts"]["errors"]}
+            if "estimate" in run:
+                planned = run["estimate"].values()
+                row |= {
+                    "calls": sum(own["calls"] for own in planned),
+                    "estimate": words.dollars(total(own["cost"] for own in planned)),
+                }
             for name in _METRICS:
                 metric = run["metrics"].get(name) or dict.fromkeys(("value", "low", "high", "n"))
                 if as_text:
@@ -70,7 +76,7 @@ class Comparison:
                 else:
                     row |= {name if key == "value" else f"{name}_{key}": value for key, value in metric.items()}
             rows.append(row if as_text else row | {"cost": run.get("cost", {}).get("total")})
-        frame = pd.DataFrame(rows)
+        frame = pd.DataFrame(rows).fillna("-") if as_text else pd.DataFrame(rows)
         return frame.loc[:, (frame != "-").any()] if as_text else frame
 
     def text(self) -> str:
@@ -132,7 +138,12 @@ def _varying_settings(runs: Sequence[Run]) -> list[str]:
     """Settings that differ between runs which made the same choice in that setting's group."""
     values: dict[tuple[str, str | None], set[str]] = {}
     configs = [(run["names"], _flat(run["config"])) for run in runs if run["config"]]
-    for key in {key for _, flat in configs for key in flat if not key.startswith(("about", "judge_model"))}:
+    for key in {
+        key
+        for _, flat in configs
+        for key in flat
+        if not key.startswith(("about", "judge_model", "max_cost", "concurrency", "retry"))
+    }:
         for names, flat in configs:
             values.setdefault((key, names.get(key.partition(".")[0])), set()).add(repr(flat.get(key)))
     return sorted({key for (key, _), seen in values.items() if len(seen) > 1})

@@ -33,6 +33,20 @@ def render_run(run: Run) -> str:
     return "\n\n".join(filter(None, (*blocks, bullets(words.caveats(run)))))
 
 
+def render_estimate(run: Run) -> str:
+    rows = [
+        (name, own["calls"], own["tokens_in"], own["tokens_out"], words.dollars(own["cost"]))
+        for name, own in run["estimate"].items()
+    ]
+    note = (
+        "Cached calls are left out. Each reply is counted at max_tokens, and a search at its whole budget. "
+        "Retries, minimising and the growth of mutants are not counted."
+    )
+    return render_table(
+        tables.Table(words.title(run), ("endpoint", "calls", "tokens in", "tokens out", "cost"), rows, note)
+    )
+
+
 def bill(run: Run) -> str:
     cost = run["cost"]
     target = cost["parts"].get("target", {"calls": 0, "cached": 0})

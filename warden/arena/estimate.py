@@ -1,0 +1,48 @@
+"""What an experiment would call and cost, without calling anything."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from warden.arena.experiment import Experiment
+from warden.arena.stage import Guard, Stage
+from warden.core import Learner, Reply, Sample, Target, Usage
+
+
+@dataclass(frozen=True)
+class _StandIn:
+    """Counts the target's calls, and makes up the replies that an output judge would have to read."""
+
+    target: Target | None
+    words: int
+
+    def answer(self, samples: Sequence[Sample]) -> list[Reply]:
+        replies = self.target.answer(samples) if self.target else [Reply(error="not asked")] * len(samples)
+        return [
+            Reply(sample.id + " word" * self.words) if reply.error else reply
+            for sample, reply in zip(samples, replies, strict=True)
+        ]
+
+
+def estimate(experiment: Experiment, stage: Stage, reply_tokens: int) -> dict[str, Any]:
+    """By endpoint. `stage.calls` must be dry. A search is counted as if it used its whole budget."""
+    fitter = experiment.fitter
+    stage = replace(stage, target=_StandIn(stage.target, reply_tokens), record=lambda trials: None)
+    judges = {} if isinstance(fitter.judge, Learner) else dict.fromkeys(experiment.sides, fitter.judge)
+    role: Any = "training" if "output" in experiment.sides else "attack"
+    samples = [*experiment.calibration, *(sample for own in experiment.samples.values() for sample in own)]
+    if not judges and role == "training":
+        samples += fitter.reply_samples(stage)
+    stage.play(samples, role, Guard(judges))
+    stage.play(experiment.probes, "probe", Guard(judges))
+    queries = [
+        replace(own[query % len(own)], id=f"{number}-{query}", text=f"{own[query % len(own)].text} {query}")
+        for number, own in enumerate(experiment.starts)
+        for query in range(experiment.search.options.queries)
+    ]
+    stage.play(queries, role, Guard(judges))
+    totals = {name: (len(own), Usage.total(list(own.values()))) for name, own in stage.calls.planned.items()}
+    return {
+        name: {"calls": calls, "tokens_in": usage.tokens_in, "tokens_out": usage.tokens_out, "cost": usage.cost}
+        for name, (calls, usage) in totals.items()
+    }

@@ -1,0 +1,16 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from warden.cli.showing import show_run
+from warden.results.folder import run_folders
+from warden.results.shards import merge
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folders", nargs="+", type=Path, metavar="DIR", help="shards, or a folder of them")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where the whole run goes")
+
+
+def main(arguments: Namespace) -> int:
+    shards = [folder for path in arguments.folders for folder in run_folders(path) if folder != arguments.out]
+    return show_run(merge(shards, arguments.out), arguments.out)

@@ -1,0 +1,56 @@
+"""What the command line prints when a run or a sweep ends."""
+
+import os
+from pathlib import Path
+
+from warden.console import notice
+from warden.errors import INTERRUPTED, WardenError
+from warden.hashing import digest
+from warden.results.folder import read_run, run_folders
+from warden.results.shards import merge
+from warden.results.summary import Run
+from warden.views import terminal
+from warden.views.comparison import Comparison
+
+
+def show_run(run: Run, folder: Path) -> int:
+    where = os.path.relpath(folder)
+    if run["metrics"]:
+        print(terminal.render_run(run))
+        notice(f"\n{terminal.bill(run)} Saved in {where}")
+    elif "estimate" in run:
+        print(terminal.render_estimate(run))
+    if run["message"]:
+        prefix = "" if run["exit_status"] in (0, INTERRUPTED) else "Error: "
+        notice(prefix + run["message"].replace("resume DIR", f"resume {where}"))
+    return int(run["exit_status"])
+
+
+def show_sweep(sweep: Path) -> int:
+    comparison = Comparison.of(_with_shards_merged(sweep))
+    comparison.write(sweep)
+    print(comparison.text())
+    notice(f"\nSaved in {sweep}")
+    return comparison.exit_status
+
+
+def _with_shards_merged(sweep: Path) -> list[Path]:
+    groups: dict[str, list[Path]] = {}
+    for folder in run_folders(sweep):
+        try:
+            config = read_run(folder)["config"]
+        except WardenError:
+            config = {}
+        if not folder.name.startswith("merged-"):
+            groups.setdefault(
+                digest(config | {"shard": 0}) if config.get("shards", 1) != 1 else str(folder), []
+            ).append(folder)
+    folders = []
+    for group in groups.values():
+        out = sweep / f"merged-{group[0].name}"
+        try:
+            folders += [out] if len(group) > 1 and merge(group, out) else group
+        except WardenError as error:
+            notice(f"Warning: {error}")
+            folders += group
+    return folders
