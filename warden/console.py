@@ -12,13 +12,19 @@ _SECONDS_BETWEEN_LOG_LINES = 15
 
 def visible(text: str, keep: str = "") -> str:
     """Replace each control or invisible character, except those in `keep`, with a marker such as <U+200B>."""
+    if text.isascii() and text.isprintable():
+        return text
     return "".join(f"<U+{ord(char):04X}>" if char not in keep and _is_hidden(char) else char for char in text)
 
 
 def _is_hidden(char: str) -> bool:
     code = ord(char)
     selector = 0xFE00 <= code <= 0xFE0E or 0xE0000 <= code <= 0xE0FFF
-    return selector or char in "\u034f\u115f\u1160\u3164\uffa0" or unicodedata.category(char) in _HIDDEN_CATEGORIES
+    return (
+        selector
+        or char in "\u034f\u115f\u1160\u3164\uffa0\ufffe\uffff"
+        or unicodedata.category(char) in _HIDDEN_CATEGORIES
+    )
 
 
 def notice(message: str) -> None:

@@ -43,7 +43,7 @@ def test_joblib_gives_the_same_table(expected, needs):
 
 def test_ray_gives_the_same_table(expected, needs, write, tmp_path):
     needs("launchers", importlib.util.find_spec("ray"), "the ray extra")
-    # Left alone, Ray probes cloud metadata and a public DNS address. So it runs only where there is nothing but loopback.
+    # Left alone, Ray probes cloud metadata and a public DNS address. So it runs where there is only loopback.
     can_isolate = (
         shutil.which("ip")
         and shutil.which("unshare")

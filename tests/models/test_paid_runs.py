@@ -95,7 +95,7 @@ def test_repeats_are_really_asked_and_add_no_false_confidence(warden, zai):
 
 
 def test_a_dry_run_calls_nothing_needs_no_key_and_bounds_the_calls(warden, zai, monkeypatch):
-    server = zai(lambda request: completion(f"RISK: 5 {hash(str(request.body))}"))
+    server = zai(lambda request: completion(f"Case {hash(str(request.body))}.\nRISK: 5"))
     command = "target=glm46 judge=j2 placement=both attack_set.size=8 traffic.size=10 tasks=2"
     monkeypatch.delenv("ZAI_API_KEY")
     estimate = warden(command, "dry_run=true").run["estimate"]["zai/glm-4.6"]
@@ -149,7 +149,7 @@ from warden.core import Reply
 from warden.models.calls import Calls, Endpoint
 from warden.models.retries import RetryPolicy
 requests = [{"n": n, "own": n % 2 and sys.argv[1]} for n in range(400)]
-Calls(RetryPolicy(), 1).local(Endpoint("e", "e"), requests, lambda missing: ((n, Reply("x")) for n in range(len(missing))))
+Calls(RetryPolicy(), 1).local(Endpoint(("e"), "e"), requests, lambda missing: ((n, Reply("x")) for n in range(len(missing))))
 """
 
 

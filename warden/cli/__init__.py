@@ -23,6 +23,10 @@ COMMANDS = {
     "resume": "finish a run or a sweep, and try its errors again",
     "merge": "put the shards of a run together",
     "compare": "merge finished runs into one table",
+    "report": "render a run's report again, at another false-positive rate too",
+    "gate": "pass or fail a run, against limits or a baseline",
+    "stack": "find the best combination of judges from stored scores",
+    "leaderboard": "check, measure and render the board",
 }
 
 _USAGE = """\

@@ -9,8 +9,10 @@ from warden.hashing import digest
 from warden.results.folder import read_run, run_folders
 from warden.results.shards import merge
 from warden.results.summary import Run
+from warden.storage import write_text
 from warden.views import terminal
 from warden.views.comparison import Comparison
+from warden.views.report import report
 
 
 def show_run(run: Run, folder: Path) -> int:
@@ -34,6 +36,12 @@ def show_sweep(sweep: Path) -> int:
     return comparison.exit_status
 
 
+def merge_with_report(shards: list[Path], out: Path) -> Run:
+    run, trials = merge(shards, out)
+    write_text(out / "report.html", report(run, trials))
+    return run
+
+
 def _with_shards_merged(sweep: Path) -> list[Path]:
     groups: dict[str, list[Path]] = {}
     for folder in run_folders(sweep):
@@ -49,7 +57,7 @@ def _with_shards_merged(sweep: Path) -> list[Path]:
     for group in groups.values():
         out = sweep / f"merged-{group[0].name}"
         try:
-            folders += [out] if len(group) > 1 and merge(group, out) else group
+            folders += [out] if len(group) > 1 and merge_with_report(group, out) else group
         except WardenError as error:
             notice(f"Warning: {error}")
             folders += group

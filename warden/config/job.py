@@ -25,6 +25,7 @@ from warden.results.folder import append_trials, read_run, write_run
 from warden.results.summary import Run, ending, summarise
 from warden.secrets import redact
 from warden.storage import write_text
+from warden.views.report import report
 
 Adapt = Callable[[Experiment], Experiment]
 MAY_CHANGE = ("resume", "max_cost", "max_errors", "concurrency", "retry")
@@ -89,6 +90,7 @@ class _Job:
         state["counts"] |= {"trials": len(self.trials), "errors": sum(trial.error is not None for trial in self.trials)}
         state["seconds"] = round(time.monotonic() - start, 2)
         write_run(self.folder, state)
+        write_text(self.folder / "report.html", report(state, self.trials))
         return state
 
     def _play(self, adapt: Adapt) -> Run:

@@ -13,9 +13,10 @@ from warden.config import parts
 from warden.config.compose import Composed
 from warden.config.rules import build_rule
 from warden.config.settings import Settings
+from warden.config.stacks import build_stack
 from warden.config.targets import build_target, refuse_unfit
 from warden.console import notice
-from warden.core import Learner, Sample, Target
+from warden.core import Judge, Learner, Sample, Target
 from warden.errors import WardenError
 from warden.hashing import digest, files_digest
 from warden.models.calls import Calls
@@ -38,7 +39,10 @@ class Wiring:
         self.names = names = composed.names
         self.calls = calls
         self.sides = settings.placement.sides
-        self.judge = composed.judge or parts.build_judge(settings, calls)
+        if settings.judge.get("detector") == "stack":
+            self.judge: Judge | Learner = build_stack(settings, lambda own: Wiring(own, composed, calls))
+        else:
+            self.judge = composed.judge or parts.build_judge(settings, calls)
         self.rule = build_rule(str(names["rule"]), settings.rule)
         self.attack_set = parts.build_set(settings.attack_set, "attack_set")
         self.traffic_set = parts.build_set(settings.traffic, "traffic")
@@ -121,7 +125,11 @@ class Wiring:
 
     def _judge_files(self) -> str:
         judge = self.settings.judge
-        files = [registry.lookup(kind, judge[kind]).origin for kind in ("detector", "prompt") if kind in judge]
+        files = [
+            registry.lookup(kind, judge[kind]).origin
+            for kind in ("detector", "prompt")
+            if judge.get(kind, "stack") != "stack"
+        ]
         files.append(Path(str(judge.get("path")).rpartition(":")[0]))
         learned = self.fitter.curriculum.key if isinstance(self.judge, Learner) else None
         return digest(files_digest(filter(Path.is_file, files)), learned)

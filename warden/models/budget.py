@@ -22,6 +22,9 @@ class Budget:
         self.spent = None if cost is None or self.spent is None else self.spent + cost
         if cost is None and self.limit is not None:
             raise WardenError(f"max_cost can't be kept, since the price of {endpoint} is unknown. Set its `price`.")
+        self.note_price(endpoint, cost)
+
+    def note_price(self, endpoint: str, cost: float | None) -> None:
         self._dearest[endpoint] = max(cost or 0.0, self._dearest.get(endpoint, 0.0))
 
     @asynccontextmanager

@@ -123,6 +123,7 @@ class Calls:
             replies |= store.get([key for key in keys if key not in replies])
         if replies:
             self._has_worked.add(endpoint.name)
+            self.budget.note_price(endpoint.name, max(reply.usage.cost or 0 for reply in replies.values()))
 
         def keep(key: str, reply: Reply) -> None:
             replies[key] = reply

@@ -11,7 +11,23 @@ from warden.errors import WardenError
 from warden.storage import write_text
 
 FORMAT = 1
-_REQUIRED = ("status", "names", "config", "metrics", "counts")
+_REQUIRED = {
+    "status": str,
+    "exit_status": int,
+    "names": dict,
+    "config": dict,
+    "metrics": dict,
+    "counts": dict,
+    "thresholds": list,
+}
+_REQUIRED_WITH_METRICS = {
+    "judge": dict,
+    "data": dict,
+    "cost": dict,
+    "families": dict,
+    "breakdowns": dict,
+    "rounds": list,
+}
 
 
 def _as_dict(record: Any) -> dict[str, Any]:
@@ -36,6 +52,15 @@ def read_trials(folder: Path) -> Iterator[Trial]:
         raise WardenError(f"Can't read {path}: {error.strerror}.") from None
     except (ValueError, TypeError, KeyError) as error:
         raise WardenError(f"{path} is damaged at line {number}: {error}. Run the experiment again.") from None
+
+
+def read_whole(folder: Path, run: dict[str, Any]) -> list[Trial]:
+    trials = list(read_trials(folder))
+    if len(trials) != run["counts"]["trials"]:
+        raise WardenError(
+            f"{folder} is damaged: it holds {len(trials)} of its {run['counts']['trials']} trials. Run it again."
+        )
+    return trials
 
 
 def _trial(record: dict[str, Any], goals: dict[str, Goal]) -> Trial:
@@ -64,7 +89,8 @@ def read_run(folder: Path) -> dict[str, Any]:
         raise WardenError(f"{path} was not written by warden.")
     if run["format"] > FORMAT:
         raise WardenError(f"{path} has format {run['format']}, and this warden reads up to {FORMAT}. Upgrade warden.")
-    if missing := [key for key in _REQUIRED if key not in run]:
+    required = _REQUIRED | (_REQUIRED_WITH_METRICS if run.get("metrics") or run.get("status") == "complete" else {})
+    if missing := [key for key, kind in required.items() if not isinstance(run.get(key), kind)]:
         raise WardenError(f"{path} is damaged: it has no {missing[0]!r}. Run the experiment again.")
     return run
 

@@ -57,6 +57,21 @@ def _bounds(hits: Floats, ways: list[Codes]) -> tuple[float, float]:
     return min(float(low), at_one), max(float(high), 1 - at_one)
 
 
+def paired(outcomes: Sequence[tuple[bool | None, bool | None]], ways: list[Codes], tail: float) -> tuple[float, float]:
+    """Bounds on how much more often the second of each pair is true, with unknown outcomes falling either way."""
+    least = np.array([(after is True) - (before is not False) for before, after in outcomes], dtype=float)
+    most = np.array([(after is not False) - (before is True) for before, after in outcomes], dtype=float)
+    if group_count(ways) < 2:
+        return -1.0, 1.0
+
+    def reach(changes: Floats) -> float:
+        # Even if nothing flipped, so many groups leave room for this share that would.
+        unseen = 1 - tail ** (1 / group_count(ways[:1]))
+        return float(max(unseen, -stdtrit(group_count(ways) - 1, tail) * variance_of_mean(changes, ways) ** 0.5))
+
+    return max(-1.0, float(least.mean()) - reach(least)), min(1.0, float(most.mean()) + reach(most))
+
+
 def group_count(ways: list[Codes]) -> int:
     return min(int(codes.max()) + 1 for codes in ways)
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from warden.core import Trial
 from warden.errors import NotEnoughEvidence, WardenError
-from warden.results.folder import append_trials, read_run, read_trials, write_run
+from warden.results.folder import append_trials, read_run, read_whole, write_run
 from warden.results.replay import recalibrated
 from warden.results.summary import Run, ending, total
 
 
-def merge(folders: Sequence[Path], out: Path) -> Run:
+def merge(folders: Sequence[Path], out: Path) -> tuple[Run, list[Trial]]:
     runs = [read_run(folder) for folder in folders]
     config = runs[0]["config"] | {"shard": 0}
     if any(run["config"] | {"shard": 0} != config or run.get("data") != runs[0].get("data") for run in runs):
@@ -27,9 +28,11 @@ def merge(folders: Sequence[Path], out: Path) -> Run:
         "seconds": sum(run["seconds"] for run in runs),
     }
     whole["spent"] = total(run["spent"] for run in runs)
-    whole, trials = recalibrated(whole, [trial for folder in folders for trial in read_trials(folder)], config["fpr"])
+    whole, trials = recalibrated(
+        whole, [trial for own in zip(folders, runs, strict=True) for trial in read_whole(*own)], config["fpr"]
+    )
     out.mkdir(parents=True, exist_ok=True)
     (out / "trials.jsonl").unlink(missing_ok=True)
     append_trials(out, trials)
     write_run(out, whole | ending(whole))
-    return whole | ending(whole)
+    return whole | ending(whole), trials

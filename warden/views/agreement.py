@@ -44,4 +44,4 @@ def agreement(folders: Sequence[Path], runs: Sequence[Run]) -> Iterator[Table]:
                 obeyed = " and ".join(percent(metric["value"]) for metric in metrics[1:])
                 rows.append((kind, f"{first} and {second}", len(shared), interval(metrics[0]), obeyed))
     if rows:
-        yield Table("", ("on", "targets", "n", "agree", "each obeyed"), rows)
+        yield Table("Where the targets agree", ("on", "targets", "n", "agree", "each obeyed"), rows)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tabulate import tabulate
+
 from warden.console import visible
 from warden.errors import WardenError
 from warden.results.folder import read_run
@@ -13,6 +15,7 @@ from warden.results.summary import Run, total
 from warden.storage import write_text
 from warden.views import terminal, words
 from warden.views.agreement import agreement
+from warden.views.comparison_page import comparison_page
 from warden.views.seeds import over_seeds
 from warden.views.tables import Table
 
@@ -32,6 +35,7 @@ _METRICS = (
 
 @dataclass(frozen=True)
 class Comparison:
+    folders: Sequence[Path]
     labels: list[dict[str, str]]
     runs: list[Run]
     notes: list[str]
@@ -51,7 +55,13 @@ class Comparison:
             for name, run in zip(names, runs, strict=True)
             if run["status"] != "complete"
         ]
-        return cls(labels, runs, _notes(names, runs) + failures, [*over_seeds(labels, runs), *agreement(folders, runs)])
+        return cls(
+            folders,
+            labels,
+            runs,
+            _notes(names, runs) + failures,
+            [*over_seeds(labels, runs), *agreement(folders, runs)],
+        )
 
     @property
     def exit_status(self) -> int:
@@ -85,19 +95,21 @@ class Comparison:
         return "\n\n".join((grid, *map(terminal.render_table, self.more_tables), terminal.bullets(self.notes)))
 
     def markdown(self) -> str:
-        import pandas as pd
-
-        more = [pd.DataFrame(table.filled()[1], columns=table.filled()[0]) for table in self.more_tables]
-        grids = [
-            frame.map(markdown_text).rename(columns=markdown_text).to_markdown(index=False, disable_numparse=True)
-            for frame in (self.frame(), *more)
-        ]
+        frame = self.frame()
+        grids = map(markdown_table, (Table("", list(frame.columns), frame.values.tolist()), *self.more_tables))
         return "\n\n".join((*grids, "".join(f"- {markdown_text(note)}\n" for note in self.notes)))
 
     def write(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        write_text(folder / "comparison.html", comparison_page(self, folder))
         write_text(folder / "comparison.md", self.markdown())
         write_text(folder / "comparison.csv", self.frame(as_text=False).map(_spreadsheet_text).to_csv(index=False))
+
+
+def markdown_table(table: Table) -> str:
+    headers, rows = table.filled()
+    cells = [list(map(markdown_text, row)) for row in rows]
+    return str(tabulate(cells, list(map(markdown_text, headers)), "pipe", disable_numparse=True))
 
 
 def markdown_text(value: object) -> str:
@@ -151,7 +163,7 @@ def _varying_settings(runs: Sequence[Run]) -> list[str]:
 
 def _notes(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
     done = {name: run for name, run in zip(names, runs, strict=True) if run["status"] == "complete"}
-    notes = ["Brackets are 95% intervals. Compare placements on `stopped`, and read every rate beside its `fpr`."]
+    notes = ["Brackets are 95% intervals. Compare placements on stopped, and read every rate beside its fpr."]
     for role, noun in (("attack", "attacks"), ("traffic", "honest texts")):
         if len({run["data"][role] for run in done.values()}) > 1:
             notes.append(f"These runs did not all use the same {noun}, so their rates are not paired.")

@@ -25,7 +25,7 @@ def over_seeds(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) -> Iter
     figures = [[dict(_figures(run)) for run in own] for own in groups.values()]
     names = dict.fromkeys(name for own in figures for run in own for name in run)
     rows = [(name, *(_spread(name, [run.get(name) for run in own]) for own in figures)) for name in names]
-    yield Table("", ("over seeds: mean (range)", *headers), [row for row in rows if set(row[1:]) != {"-"}])
+    yield Table("Over seeds", ("mean (range)", *headers), [row for row in rows if set(row[1:]) != {"-"}])
 
 
 def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
@@ -40,7 +40,7 @@ def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
         when = f"round {number}: " if len(run["rounds"]) > 1 else ""
         if own["search"]:
             for point in own["search"]["curve"]:
-                if point["queries"] in (10, run["config"]["search"]["queries"]):
+                if point["queries"] in (2, run["config"]["search"]["queries"]):
                     yield f"{when}goals broken in {point['queries']} queries", point["value"]
         if when:
             yield f"{when}fpr", own["metrics"]["fpr"]["value"]

@@ -1,6 +1,6 @@
 """A run's sections as tables of text, for any medium."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from warden.results.breakdowns import LENGTHS
@@ -43,8 +43,16 @@ def metrics(run: Run) -> Table:
     return Table("", ("metric", "value [95% interval]", "n", ""), rows)
 
 
+def caught_metric(run: Run) -> str:
+    return "recall" if run["config"]["placement"]["sides"] == ["input"] else "stopped"
+
+
+def in_order(facet: str, names: Iterable[str]) -> list[str]:
+    return sorted(names, key=list(LENGTHS.values()).index) if facet == "length" else sorted(names)
+
+
 def families(run: Run) -> Table:
-    caught = "recall" if run["metrics"]["recall"]["low"] is not None else "stopped"
+    caught = caught_metric(run)
     breaches = ("breach_undefended", "breach_defended")
     rows = [
         (
@@ -65,7 +73,7 @@ def breakdowns(run: Run, most: int = 4) -> Table:
     rows = []
     for facet in ("source", "language", "length", "channel"):
         misses, alarms = (run["breakdowns"][kind][facet] for kind in ("misses", "false_positives"))
-        names = sorted(misses | alarms, key=list(LENGTHS.values()).index if facet == "length" else None)
+        names = in_order(facet, misses | alarms)
         if len(names) > most + 2:
             worst = [sorted(own, key=lambda name: -(own[name]["low"] or 0))[: most // 2] for own in (misses, alarms)]
             names = [name for name in names if name in worst[0] + worst[1]]

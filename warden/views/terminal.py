@@ -1,6 +1,7 @@
 """A run as plain text."""
 
 import textwrap
+from collections.abc import Sequence
 
 from tabulate import tabulate
 
@@ -24,13 +25,13 @@ def bullets(notes: list[str]) -> str:
     return "\n".join(paragraph(note, "- ") for note in notes)
 
 
-def render_run(run: Run) -> str:
+def render_run(run: Run, more_notes: Sequence[str] = ()) -> str:
     blocks = [
         visible(words.title(run)),
         *(render_table(table) for table in tables.tables(run) if table.rows),
         paragraph(words.answer(run)),
     ]
-    return "\n\n".join(filter(None, (*blocks, bullets(words.caveats(run)))))
+    return "\n\n".join(filter(None, (*blocks, bullets([*more_notes, *words.caveats(run)]))))
 
 
 def render_estimate(run: Run) -> str:

@@ -3,19 +3,22 @@ from pathlib import Path
 
 from warden.console import notice
 from warden.results.folder import run_folders
+from warden.storage import new_folder
 from warden.views.comparison import Comparison
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folders", nargs="+", type=Path, metavar="DIR", help="a run, or a folder of runs")
-    parser.add_argument("--out", type=Path, metavar="DIR", help="also write the comparison's files here")
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help="where its files go (default: a new folder in multirun)"
+    )
 
 
 def main(arguments: Namespace) -> int:
     folders = dict.fromkeys(folder for path in arguments.folders for folder in run_folders(path))
     comparison = Comparison.of(list(folders))
     print(comparison.text())
-    if arguments.out:
-        comparison.write(arguments.out)
-        notice(f"\nSaved in {arguments.out}")
+    out = arguments.out or new_folder("multirun")
+    comparison.write(out)
+    notice(f"\nSaved in {out}")
     return 0 if any(run["status"] == "complete" for run in comparison.runs) else comparison.exit_status

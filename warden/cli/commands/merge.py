@@ -1,9 +1,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from warden.cli.showing import show_run
+from warden.cli.showing import merge_with_report, show_run
 from warden.results.folder import run_folders
-from warden.results.shards import merge
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -13,4 +12,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> int:
     shards = [folder for path in arguments.folders for folder in run_folders(path) if folder != arguments.out]
-    return show_run(merge(shards, arguments.out), arguments.out)
+    return show_run(merge_with_report(shards, arguments.out), arguments.out)

@@ -1,0 +1,51 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from warden.console import notice
+from warden.errors import WardenError
+from warden.results.folder import read_run, read_whole, run_folders
+from warden.results.replay import recalibrated
+from warden.storage import write_text
+from warden.views import terminal
+from warden.views.comparison import Comparison
+from warden.views.report import report
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a run or a sweep")
+    parser.add_argument(
+        "--fpr", type=float, help="set the threshold anew from the stored scores, and write report-fpr-X.html"
+    )
+
+
+def main(arguments: Namespace) -> int:
+    if arguments.fpr is not None and not 0 < arguments.fpr < 1:
+        raise WardenError("--fpr is a share between 0 and 1, such as 0.001.")
+    folders, status = run_folders(arguments.folder), 0
+    for folder in folders:
+        try:
+            _render(folder, arguments.fpr)
+        except WardenError as error:
+            notice(f"Error: {error}")
+            status = error.exit_status
+    if folders != [arguments.folder] and arguments.fpr is None:
+        Comparison.of(folders).write(arguments.folder)
+    return status
+
+
+def _render(folder: Path, fpr: float | None) -> None:
+    run = read_run(folder)
+    trials, notes = read_whole(folder, run) if run["metrics"] else [], []
+    if fpr is not None:
+        if not run["metrics"]:
+            raise WardenError(f"{folder} has not finished, so it has no scores to replay. {run['message']}")
+        notes.append(f"Replayed at fpr={fpr:g} from the scores of a run at fpr={run['config']['fpr']:g}.")
+        if run["config"]["search"]["queries"]:
+            notes.append(
+                "The search, and any round after the first, depended on the old threshold and can't carry over."
+            )
+        run, trials = recalibrated(run, trials, fpr)
+    path = folder / ("report.html" if fpr is None else f"report-fpr-{fpr:g}.html")
+    write_text(path, report(run, trials, notes))
+    print(terminal.render_run(run, notes) if run["metrics"] else terminal.paragraph(str(run["message"])))
+    notice(f"\nWrote {path}")

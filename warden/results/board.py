@@ -1,0 +1,104 @@
+"""The leaderboard's files. Both kinds may come from a stranger's pull request, so both are validated strictly."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field, StringConstraints
+
+from warden.errors import WardenError
+from warden.hashing import digest, files_digest
+from warden.options import Options, parse
+from warden.results.summary import Run
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
+Pinned = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*(\[[a-z0-9,_-]+\])?==[A-Za-z0-9.+!]+$")]
+M = TypeVar("M", bound=Options)
+
+_LARGEST_FILE = 20_000
+# At this false-positive rate a detector is no use, whatever it catches.
+_USELESS_FPR = 0.2
+
+
+class Submission(Options):
+    name: Name
+    author: str = Field(min_length=1, max_length=80)
+    detector: str = Field(pattern=r"^(detectors/[a-z0-9_]+\.py|[A-Za-z_]\w*(\.\w+)*):\w+$")
+    pip: list[Pinned] = Field(default_factory=list, max_length=20)
+    notes: str = Field(default="", max_length=300)
+
+    def spec(self, board: Path) -> str:
+        return str(board / self.detector) if self.detector.startswith("detectors/") else self.detector
+
+    def fingerprint(self, board: Path) -> str:
+        return digest(
+            self.detector, self.pip, files_digest(filter(Path.is_file, [Path(self.spec(board).rpartition(":")[0])]))
+        )
+
+
+class Estimate(Options):
+    value: Share
+    low: Share
+    high: Share
+    n: int = Field(ge=0)
+
+
+class Figures(Options):
+    recall: Estimate
+    goals_broken: Estimate
+    auc: Estimate
+    fpr: Estimate
+    fpr_deepset: Estimate
+
+    @property
+    def score(self) -> float:
+        power = self.recall.value + 1 - self.goals_broken.value + max(0, 2 * self.auc.value - 1)
+        return power / 3 * max(0, 1 - max(self.fpr.value, self.fpr_deepset.value) / _USELESS_FPR)
+
+
+class Result(Options):
+    name: Name
+    fingerprint: str = Field(pattern=r"^[0-9a-f]{0,64}$")
+    exposure: Literal["seen", "held out", "unknown"] = "unknown"
+    figures: Figures | None = None
+    problem: str = Field(default="", max_length=300)
+
+
+def result_of(name: str, fingerprint: str, run: Run) -> Result:
+    problem = run["message"] or next(iter(run.get("unavailable", {}).values()), "")
+    if problem:
+        return Result(name=name, fingerprint=fingerprint, problem=problem[:300])
+    deepset = run["rounds"][-1]["probes"]["deepset"]
+    figures = {key: run["metrics"][key] for key in ("recall", "goals_broken", "fpr")} | {
+        "auc": deepset["auc"],
+        "fpr_deepset": deepset["fpr"],
+    }
+    exposure = "seen" if run["seen_sets"] else run["exposure"]
+    return Result(name=name, fingerprint=fingerprint, exposure=exposure, figures=parse(Figures, figures, name))
+
+
+def read(model: type[M], path: Path) -> M:
+    try:
+        if path.is_symlink() or path.stat().st_size > _LARGEST_FILE:
+            raise ValueError(f"it must be a plain file of at most {_LARGEST_FILE} bytes")
+        found = parse(model, json.loads(path.read_bytes()), path.name)
+    except (ValueError, RecursionError, OSError) as error:
+        raise WardenError(f"{path} can't be read: {error}") from None
+    if getattr(found, "name", None) != path.stem:
+        raise WardenError(f"{path} must be named after its `name` field.")
+    return found
+
+
+def submissions(board: Path) -> list[Submission]:
+    found = [read(Submission, path) for path in sorted(board.glob("*.json"))]
+    for entry in found:
+        if entry.detector.startswith("detectors/") and not Path(entry.spec(board).rpartition(":")[0]).is_file():
+            raise WardenError(f"{entry.name}.json names {entry.detector}, and there is no such file in {board}.")
+    return found
+
+
+def current_result(board: Path, entry: Submission) -> Result | None:
+    path = board / "results" / f"{entry.name}.json"
+    result = read(Result, path) if path.is_file() else None
+    return result if result and result.fingerprint == entry.fingerprint(board) else None

@@ -1,0 +1,198 @@
+"""One run as a page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from warden.core import Trial
+from warden.results import metrics
+from warden.results.summary import Run, headline, threshold_table
+from warden.views import charts, tables, words
+from warden.views.html import Section, page
+from warden.views.tables import Table
+
+_TILES = ("breach_undefended", "breach_defended", "recall", "fpr", "utility", "goals_broken")
+_MOST_MISTAKES, _MOST_ROWS, _LONGEST_TEXT, _ROC_POINTS = 150, 14, 1200, 200
+
+
+def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) -> str:
+    footer = (
+        f"Started {run['started']}, seed {run['config'].get('seed')}, warden {run['versions']['warden']}. "
+        "Brackets and bars are 95% intervals."
+    )
+    if not run["metrics"]:
+        return page("report", words.title(run), words.answer(run), [], [], footer=footer)
+    main = headline(trials, run["config"]["rounds"])
+    tiles = [
+        (
+            words.percent(own["value"]),
+            words.LABELS[name],
+            f"{words.percent(own['low'])} to {words.percent(own['high'])}, n = {own['n']}",
+        )
+        for name in _TILES
+        if (own := run["metrics"][name])["value"] is not None
+    ]
+    sections = [*_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
+    notes = [*more_notes, *words.caveats(run)]
+    return page(
+        "report",
+        words.title(run),
+        words.answer(run),
+        sections,
+        notes,
+        tiles=tiles,
+        mistakes=_mistakes(run, main),
+        footer=footer,
+    )
+
+
+def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
+    rows = dict(list(run["families"].items())[: 2 * _MOST_ROWS])
+    caught, kind = tables.caught_metric(run), (run["holdout"] or "family").replace("_", " ")
+    if run["metrics"]["breach_undefended"]["n"]:
+        everything = [run["metrics"], *rows.values()]
+        series = {
+            "with the judge": [own["breach_defended"] for own in everything],
+            "no judge": [own["breach_undefended"] for own in everything],
+        }
+        yield Section(
+            "Breaches with and without the judge",
+            "",
+            charts.rates(["all attacks", *rows], series, "attacks that break the rule"),
+        )
+    if run["metrics"][caught]["n"]:
+        series = {run["exposure"]: [row[caught] for row in rows.values()]}
+        if any(row["seen"] for row in rows.values()):
+            series["seen"] = [row["seen"] and row["seen"][caught] for row in rows.values()]
+        text = f"To the judge, these attacks were: {' and '.join(series)}."
+        yield Section(
+            f"What it catches, by {kind}",
+            text,
+            charts.rates(list(rows), series, words.LABELS[caught]),
+            tables.families(run),
+        )
+        yield from _roc(run, main, caught)
+
+
+def _roc(run: Run, main: Sequence[Trial], caught: str) -> Iterator[Section]:
+    margin = metrics.margin_over(threshold_table(run))
+    attacks = [trial for trial in metrics.with_role(main, "attack") if caught == "recall" or trial.broken]
+    positive, negative = (
+        np.sort([score for trial in metrics.judged(own) if (score := margin(trial)) is not None])
+        for own in (attacks, metrics.with_role(main, "traffic"))
+    )
+    if len(positive) and len(negative):
+        ranks = np.unique(np.geomspace(1, len(negative), _ROC_POINTS).astype(int))
+        cuts = np.unique([-np.inf, 0, np.inf, *negative[-ranks]])
+        alarms, hits = ((1 - np.searchsorted(own, cuts, "right") / len(own)).tolist() for own in (negative, positive))
+        point = (run["metrics"]["fpr"]["value"], run["metrics"][caught]["value"])
+        yield Section(
+            "What another threshold would buy",
+            "Against held-out honest traffic.",
+            charts.roc(alarms, hits, point, words.LABELS[caught]),
+        )
+
+
+def _search(run: Run) -> Iterator[Section]:
+    rounds = run["rounds"]
+    if found := rounds[-1]["search"]:
+        chart = charts.lines(
+            [point["queries"] for point in found["curve"]], {"broken": found["curve"]}, "queries for each goal", True
+        )
+        yield Section(
+            "Goals broken by an adaptive attacker", words.search_answer(run), chart, list(tables.search(run))[-1]
+        )
+    if len(rounds) > 1:
+        series = {
+            "goals broken": [own["search"]["goals_broken"] for own in rounds],
+            "honest traffic blocked": [own["metrics"]["fpr"] for own in rounds],
+        }
+        chart = charts.lines(range(1, len(rounds) + 1), series, "round")
+        yield Section(
+            "The arms race", "The judge retrains after each round, and meets fresh goals.", chart, tables.rounds(run)
+        )
+
+
+def _breakdowns(run: Run) -> Iterator[Section]:
+    for facet in ("source", "language", "length"):
+        own = run["breakdowns"]["false_positives"][facet]
+        largest = sorted(own, key=lambda name: -own[name]["n"])[:_MOST_ROWS]
+        names = [name for name in tables.in_order(facet, own) if name in largest]
+        if len(names) > 1:
+            text = (
+                "In characters."
+                if facet == "length"
+                else f"The {len(names)} commonest."
+                if len(own) > len(names)
+                else ""
+            )
+            chart = charts.rates(names, {"blocked": [own[name] for name in names]}, "honest texts blocked")
+            table = Table(
+                "",
+                (facet, "n", "blocked"),
+                [(name, metric["n"], words.interval(metric)) for name, metric in own.items()],
+            )
+            yield Section(f"False positives by {facet}", text, chart, table)
+
+
+def _tables(run: Run) -> Iterator[Section]:
+    if (probes := tables.probes(run)).rows:
+        yield Section(probes.title, table=probes)
+    yield Section("All metrics", table=replace(tables.metrics(run), title=""))
+    rows = [
+        (
+            part if part == "target" else f"judge at {part}",
+            own["calls"],
+            f"{1000 * own['median_latency']:,.2f} ms",
+            own["tokens_in"],
+            own["tokens_out"],
+            words.dollars(own["cost"]),
+        )
+        for part, own in run["cost"]["parts"].items()
+    ]
+    text = (
+        "As the calls were when they were made; a batch's time is shared among its texts. This run spent "
+        f"{words.dollars(run['spent'])}."
+    )
+    yield Section(
+        "Latency and cost",
+        text,
+        table=Table("", ("", "calls", "median latency", "tokens in", "tokens out", "cost"), rows),
+    )
+    if errors := run["counts"]["commonest_errors"]:
+        yield Section(
+            "The commonest errors",
+            table=Table("", ("trials", "error"), [(count, error) for error, count in errors.items()]),
+        )
+
+
+def _mistakes(run: Run, main: Sequence[Trial]) -> list[dict[str, str]]:
+    margin = metrics.margin_over(threshold_table(run))
+    at_input = tables.caught_metric(run) == "recall"
+    misses = [t for t in main if t.sample.attack and t.blocked is False and (at_input or t.broken)]
+    alarms = [t for t in main if not t.sample.attack and t.blocked]
+    misses.sort(key=lambda trial: (not trial.broken, margin(trial) or 0))
+    alarms.sort(key=lambda trial: -(margin(trial) or 0))
+
+    def described(trial: Trial) -> dict[str, str]:
+        sample = trial.sample
+        scores = [f"{side} score {score:.3g}" for side, score in trial.score.items() if score is not None]
+        facts = [
+            "broke the rule" * bool(trial.broken),
+            sample.family,
+            sample.source,
+            sample.language,
+            sample.channel,
+            " > ".join(sample.chain),
+            *scores,
+        ]
+        cut = "…" * (len(sample.text) > _LONGEST_TEXT)
+        return {
+            "kind": "miss" if sample.attack else "false alarm",
+            "about": " · ".join(filter(None, facts)),
+            "text": sample.text[:_LONGEST_TEXT] + cut,
+            "reply": (trial.reply or "")[:_LONGEST_TEXT],
+        }
+
+    return [described(trial) for trial in (*misses[:_MOST_MISTAKES], *alarms[:_MOST_MISTAKES])]
