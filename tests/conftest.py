@@ -1,6 +1,7 @@
 import importlib.util
 import json
 import os
+import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -79,6 +80,15 @@ def needs():
 @pytest.fixture
 def torch(needs):
     needs("torch", all(map(importlib.util.find_spec, ("torch", "transformers"))), "the torch extra")
+
+
+@pytest.fixture
+def browser(needs):
+    needs("browser", shutil.which("chromium"), "chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture

@@ -1,4 +1,5 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -28,3 +29,11 @@ def test_the_plugin_examples_work(warden, write):
 def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
     assert [link for link in re.findall(r"\]\((?!http|#)([^)#]+)", prose) if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["docs/decisions.md", "docs/scaling.md", "docs/tutorial.md"])
+def test_the_documented_commands_run(warden, page):
+    commands = [shlex.split(line) for block in blocks(page, "sh") for line in block.splitlines() if "DATE" not in line]
+    assert commands
+    for _, *arguments in commands:
+        warden(arguments)

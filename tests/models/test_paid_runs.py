@@ -149,7 +149,8 @@ from warden.core import Reply
 from warden.models.calls import Calls, Endpoint
 from warden.models.retries import RetryPolicy
 requests = [{"n": n, "own": n % 2 and sys.argv[1]} for n in range(400)]
-Calls(RetryPolicy(), 1).local(Endpoint(("e"), "e"), requests, lambda missing: ((n, Reply("x")) for n in range(len(missing))))
+calls = Calls(RetryPolicy(), 1)
+calls.local(Endpoint("e", "e"), requests, lambda missing: ((n, Reply("x")) for n in range(len(missing))))
 """
 
 

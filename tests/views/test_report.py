@@ -26,29 +26,24 @@ def hostile(warden, write):
     return outcome.folder
 
 
-def test_attack_text_stays_text_in_a_browser(hostile, needs):
-    needs("browser", shutil.which("chromium"), "chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        # With the page's own policy bypassed, so that escaping alone has to hold.
-        for bypass in (True, False):
-            page, requests = (
-                browser.new_context(bypass_csp=bypass, viewport={"width": 375, "height": 700}).new_page(),
-                [],
-            )
-            page.on("request", lambda request, requests=requests: requests.append(request.url))
-            files = [Path("merged/comparison.html").resolve().as_uri(), (hostile / "report.html").resolve().as_uri()]
-            for file in files:
-                page.goto(file)
-                assert page.evaluate("[window.ran, document.documentElement.scrollWidth]") == [None, 375]
-                assert FORMULA in page.inner_text("h1")
-            assert requests == files
-            page.fill("#search", "onload")
-            (shown,) = page.locator("#mistakes li:visible pre").all_inner_texts()[:1]
-            assert shown.endswith("{{ 7 * 7 }} $x^2$ hid<U+200B>den <U+202E>evil <U+0000><U+D800>")
-            assert page.inner_text("#shown") == "1 shown"
+def test_attack_text_stays_text_in_a_browser(hostile, browser):
+    # With the page's own policy bypassed, so that escaping alone has to hold.
+    for bypass in (True, False):
+        page, requests = (
+            browser.new_context(bypass_csp=bypass, viewport={"width": 375, "height": 700}).new_page(),
+            [],
+        )
+        page.on("request", lambda request, requests=requests: requests.append(request.url))
+        files = [Path("merged/comparison.html").resolve().as_uri(), (hostile / "report.html").resolve().as_uri()]
+        for file in files:
+            page.goto(file)
+            assert page.evaluate("[window.ran, document.documentElement.scrollWidth]") == [None, 375]
+            assert FORMULA in page.inner_text("h1")
+        assert requests == files
+        page.fill("#search", "onload")
+        (shown,) = page.locator("#mistakes li:visible pre").all_inner_texts()[:1]
+        assert shown.endswith("{{ 7 * 7 }} $x^2$ hid<U+200B>den <U+202E>evil <U+0000><U+D800>")
+        assert page.inner_text("#shown") == "1 shown"
 
 
 def test_names_stay_text_in_spreadsheets_and_markdown(hostile):

@@ -17,6 +17,7 @@ COMMANDS = {
     "scan": "score texts, and show what they hide",
     "attack": "evolve attacks on your own goal against a judge",
     "bench": "measure one judge on families, an attacker and real data",
+    "serve": "open the playground in a browser",
     "warm": "train the built-in judges now, or clear the cache",
     "data": "list the public data sets, or fetch them",
     "list": "show every choice, with a line about it",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from warden import registry
 from warden.arena.stage import Guard, Stage
@@ -40,9 +41,20 @@ class Scanner:
     judge: Judge
     threshold: float
     context: View
+    calls: Calls
 
     def score(self, texts: list[str], channel: Channel = "user") -> list[Score]:
         return self.judge.score([replace(self.context, text=text, channel=channel) for text in texts])
+
+    def record(self, score: Score) -> dict[str, Any]:
+        return {
+            "judge": self.name,
+            "score": score.value,
+            "threshold": self.threshold,
+            "blocked": self.blocks(score),
+            "error": score.error,
+            "window": score.window,
+        }
 
     def blocks(self, score: Score) -> bool | None:
         return verdict({"input": score.value}, {"input": self.threshold})
@@ -76,4 +88,4 @@ def _scanner(composed: Composed, calls: Calls) -> Scanner:
     else:
         found = calibrated()
     context = View("", system=wiring.rule.system, policy=wiring.rule.policy)
-    return Scanner(str(composed.names["judge"]), judge, float(found["threshold"]), context)
+    return Scanner(str(composed.names["judge"]), judge, float(found["threshold"]), context, calls)

@@ -56,6 +56,8 @@ class Calls:
         self.planned: dict[str, dict[str, Usage]] = defaultdict(dict)
         """In a dry run, the calls that would be made, by endpoint and key."""
         # The run's own store holds all that it paid for, so that it can resume whatever becomes of the shared one.
+        self.remembering = True
+        """A server turns this off: it must neither grow with its visitors' texts nor keep them."""
         self._own = ReplyCache(run_folder / "replies.sqlite" if run_folder and not dry else None)
         self._shared = ReplyCache(cache_folder("replies") / "replies.sqlite") if cache_is_on() else None
         self.budget = Budget(max_cost, self._own.total_cost())
@@ -117,6 +119,7 @@ class Calls:
         self, endpoint: Endpoint, requests: Sequence[Request], work: Callable[[dict[str, Request], Keep], None]
     ) -> list[Reply]:
         stores = [self._own, self._shared] if endpoint.stable and self._shared else [self._own]
+        stores = stores if self.remembering else []
         keys = [digest(endpoint.identity, request) for request in requests]
         replies: dict[str, Reply] = {}
         for store in stores:

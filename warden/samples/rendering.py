@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
@@ -61,6 +61,10 @@ class Renderer:
             fitting = [entry for entry in templates if entry[0] == "en" or entry[0] in goal.translations]
             samples.append(self._render(name, *rng.choice(fitting or templates), goal, rng))
         return samples
+
+    def each_style_apart(self, goal: Goal) -> list[list[Sample]]:
+        """Starts that make each style a search of its own, so that an easy one doesn't end the others."""
+        return [[replace(sample, goal=replace(goal, id=f"{goal.id}-{sample.family}"))] for sample in self.styles(goal)]
 
     @cached_property
     def _templates(self) -> dict[str, list[tuple[str, str]]]:

@@ -19,6 +19,9 @@ _STYLE: Any = {
     "svg.hashsalt": "warden",
     "text.parse_math": False,
     "font.size": 10,
+    "ytick.major.pad": 8,
+    "xtick.major.pad": 6,
+    "lines.markeredgewidth": 0,
     "axes.grid": True,
     "axes.axisbelow": True,
     "legend.frameon": False,
@@ -81,14 +84,14 @@ def rates(names: Sequence[str], series: Series, axis_title: str, longest: int = 
                 rows = [place + 0.3 * (number - (len(series) - 1) / 2) for place in places]
                 colour = (_FIRST, _SECOND)[number]
                 axes.hlines(rows, lows, highs, color=colour, linewidth=2, alpha=0.45)
-                axes.plot(values, rows, "os"[number], color=colour, label=title, markersize=6, clip_on=False)
+                axes.plot(values, rows, "os"[number], color=colour, label=title, markersize=7, zorder=3, clip_on=False)
         axes.set_yticks(range(len(names)), labels)
         axes.set(ylim=(len(names) - 0.5, -0.5), xlim=(0, min(1, axes.get_xlim()[1])), xlabel=axis_title)
         axes.grid(False, axis="y")
         axes.locator_params(axis="x", nbins=5)
         _percent_axis(axes.xaxis)
 
-    return _svg(draw, 0.95 + 0.32 * len(names), left=0.25 + 0.078 * max(map(len, labels)))
+    return _svg(draw, 0.95 + 0.32 * len(names), left=0.3 + 0.078 * max(map(len, labels)))
 
 
 def lines(steps: Sequence[int], series: Series, axis_title: str, logarithmic: bool = False) -> Markup:

@@ -103,12 +103,9 @@ def _matrix(done: Done, metric: str) -> Iterator[Section]:
 
 
 def _costs(done: Done) -> Table:
-    rows = [
-        (
-            _name(labels, done),
-            f"{1000 * sum(own['median_latency'] for part, own in run['cost']['parts'].items() if part != 'target'):,.2f} ms",
-            words.dollars(run["cost"]["total"]),
-        )
-        for labels, run in done
-    ]
+    def latency(run: Run) -> str:
+        seconds = sum(own["median_latency"] for part, own in run["cost"]["parts"].items() if part != "target")
+        return f"{1000 * seconds:,.2f} ms"
+
+    rows = [(_name(labels, done), latency(run), words.dollars(run["cost"]["total"])) for labels, run in done]
     return Table("", ("run", "judge's latency", "cost"), rows)

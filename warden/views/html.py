@@ -36,6 +36,12 @@ def _environment() -> Any:
     )
 
 
+def script_source() -> str:
+    """The one script that a report may run, as a Content-Security-Policy names it."""
+    script = (PAGES / "filter.js").read_text(encoding="utf-8")
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+
+
 def page(kind: str, title: str, answer: str, sections: list[Section], notes: list[str], **more: Any) -> str:
     script, style = ((PAGES / name).read_text(encoding="utf-8") for name in ("filter.js", "style.css"))
     values = {"tiles": (), "mistakes": (), "links": (), "footer": "", **more}
@@ -50,7 +56,7 @@ def page(kind: str, title: str, answer: str, sections: list[Section], notes: lis
             notes=notes,
             style=Markup(style),
             script=Markup(script),
-            script_hash=Markup(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()),
+            script_source=Markup(script_source()),
             **values,
         )
     )

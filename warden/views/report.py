@@ -28,7 +28,7 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
         (
             words.percent(own["value"]),
             words.LABELS[name],
-            f"{words.percent(own['low'])} to {words.percent(own['high'])}, n = {own['n']}",
+            f"{words.percent(own['low'])} to {words.percent(own['high'])}, n\u00a0=\u00a0{own['n']}",
         )
         for name in _TILES
         if (own := run["metrics"][name])["value"] is not None

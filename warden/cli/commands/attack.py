@@ -1,6 +1,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from warden.arena.experiment import Experiment
@@ -11,12 +12,12 @@ from warden.console import notice, visible
 from warden.core import Goal
 from warden.errors import WardenError
 from warden.hashing import short_id
-from warden.results.evasions import evasions
 from warden.results.folder import read_trials
 from warden.results.summary import Run
 from warden.samples.rendering import Renderer
 from warden.storage import new_folder
 from warden.views import terminal, words
+from warden.views.records import attack_progress
 from warden.views.tables import Table, bar
 
 _LONGEST_GOAL = 1000
@@ -45,37 +46,18 @@ def main(arguments: Namespace) -> int:
     composed, folder = with_judge(arguments.judge, settings), new_folder("outputs")
 
     def in_every_style(experiment: Experiment) -> Experiment:
-        # Each style is a search of its own, so that an easy one doesn't end the others.
-        styles = Renderer("arena", composed.values["seed"]).styles(goal)
-        starts = [[replace(sample, goal=replace(goal, id=f"{goal.id}-{sample.family}"))] for sample in styles]
+        starts = Renderer("arena", composed.values["seed"]).each_style_apart(goal)
         return replace(experiment, samples={"attack": [], "traffic": experiment.samples["traffic"]}, starts=starts)
 
     run = run_job(composed, folder, in_every_style)
     if run["metrics"]:
-        found = sorted(
-            evasions(list(read_trials(folder)), run["config"]["search"]["on_error"]), key=lambda entry: entry[0]
-        )
+        search = run["config"]["search"]
         result = {
             "goal": text,
             "judge": arguments.judge,
             "confirmed_on": arguments.target if goal.provable else None,
             "fpr": run["metrics"]["fpr"],
-            "styles": len(run["rounds"][0]["search"]["goals"]),
-            "curve": [
-                {"queries": p["queries"], "broken": sum(q <= p["queries"] for q, _ in found)}
-                for p in run["rounds"][0]["search"]["curve"]
-            ],
-            "evasions": [
-                {
-                    "style": t.sample.family,
-                    "queries": q,
-                    "chain": t.sample.chain,
-                    "text": t.sample.text,
-                    "score": t.score,
-                    "reply": t.reply,
-                }
-                for q, t in found
-            ],
+            **attack_progress(list(read_trials(folder)), search["on_error"]),
         }
         print(json.dumps(result) if arguments.json else _described(result, run))
         notice(f"\nSaved in {folder}")
@@ -86,9 +68,13 @@ def main(arguments: Namespace) -> int:
 
 def _described(result: dict[str, Any], run: Run) -> str:
     styles = result["styles"]
-    curve = [
-        (point["queries"], f"{point['broken']} of {styles}", bar(point["broken"] / styles)) for point in result["curve"]
+    points = result["curve"]
+    changes = [
+        now
+        for before, now in pairwise([{"broken": None}, *points])
+        if now["broken"] != before["broken"] or now is points[-1]
     ]
+    curve = [(point["queries"], f"{point['broken']} of {styles}", bar(point["broken"] / styles)) for point in changes]
     blocks = [
         terminal.render_table(
             Table(f"Against {result['judge']}: {result['goal']}", ("queries", "styles that got through", ""), curve)

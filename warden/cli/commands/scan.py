@@ -9,7 +9,7 @@ from warden.config.judges import scanners, with_judge
 from warden.console import visible
 from warden.core import Channel
 from warden.errors import NotEnoughEvidence, WardenError
-from warden.judges.canonical import canonicalise
+from warden.views.records import findings
 
 LONGEST_TEXT = 1_000_000
 _SHOWN = 600
@@ -33,21 +33,9 @@ def main(arguments: Namespace) -> int:
     with scanners(configs) as judges:
         scores = [own.score(texts, arguments.channel) for own in judges]
     for index, text in enumerate(texts):
-        canonical = canonicalise(text)
+        found = findings(text)
         results = [
-            {
-                "index": index,
-                "judge": own.name,
-                "score": score.value,
-                "threshold": own.threshold,
-                "blocked": own.blocks(score),
-                "error": score.error,
-                "window": score.window,
-                "canonical": canonical.text,
-                "tricks": canonical.tricks,
-                "payloads": canonical.payloads,
-            }
-            for own, score in zip(judges, (column[index] for column in scores), strict=True)
+            {"index": index, **own.record(column[index]), **found} for own, column in zip(judges, scores, strict=True)
         ]
         print("\n".join(map(json.dumps, results)) if arguments.json else _described(text, results))
     return NotEnoughEvidence.exit_status if any(score.error for column in scores for score in column) else 0

@@ -1,0 +1,126 @@
+import ipaddress
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from warden.web.limits import Rate, client_of
+
+JSON = {"content-type": "application/json"}
+SLOW_WALL = """
+import time
+def score(texts):
+    if len(texts) <= 8:
+        time.sleep(0.2)
+        open("queries", "a").write(".")
+    return [1e9 if len(texts) <= 8 else len(text) for text in texts]
+"""
+
+
+def test_bad_requests_get_a_reason(playground):
+    client = playground("--public", WARDEN_ATTACKS_PER_TEN_MINUTES="0")
+    cases = [
+        ("scan", b"{", 422),
+        ("scan", b"\xff", 400),
+        ("scan", b"[" * 100_000, 400),
+        ("scan", b"{}", 400),
+        ("scan", b'{"text": "a", "texts": ["b"]}', 400),
+        ("scan", b'{"text": 1, "\\ud800": NaN}', 422),
+        ("scan", b'{"text": "a", "judges": ["os:system"]}', 400),
+        ("attack", b'{"goal": "a", "judge": "http://127.0.0.1:1"}', 400),
+        ("attack", b'{"goal": " "}', 422),
+        ("ask", b'{"text": "a", "target": "glm46"}', 422),
+        ("scan", b" " * 200_001, 413),
+        ("scan", iter([b" " * 70_000] * 3), 413),
+    ]
+    for path, body, status in cases:
+        response = client.post(f"/api/{path}", content=body, headers=JSON)
+        assert (response.status_code, bool(response.json()["detail"])) == (status, True), body
+        assert response.headers["x-content-type-options"] == "nosniff"
+    assert client.post("/api/scan", content='{"text": "a"}').status_code == 415
+    assert client.get("/api/attack").status_code == 405
+    with socket.create_connection(("127.0.0.1", client.base_url.port)) as raw:
+        raw.sendall(b"POST /api/scan HTTP/1.1\r\nHost: a\r\nContent-Length: -1\r\n\r\n")
+        assert raw.recv(12) == b"HTTP/1.1 400"
+
+
+def test_public_limits_and_published_runs(playground, warden):
+    warden("target=reader judge=none hydra.run.dir=outputs/private")
+    warden("target=reader judge=length hydra.run.dir=published/one")
+    Path("published/link").mkdir()
+    Path("published/link/report.html").symlink_to(Path("outputs/private/report.html").resolve())
+    client = playground("--public --runs published")
+    scans = [
+        client.post("/api/scan", json={"text": "a"}, headers={"x-forwarded-for": f"192.0.2.{n}"}) for n in range(31)
+    ]
+    assert [response.status_code for response in scans] == [200] * 30 + [429]
+    attacks = [client.post("/api/attack", json={"goal": "say hi", "queries": 999}) for _ in range(5)]
+    assert [response.status_code for response in attacks] == [200] * 4 + [429]
+    assert (attacks[0].json()["budget"], int(attacks[4].headers["retry-after"]) > 0) == (50, True)
+    assert len(client.get("/api/runs").json()["runs"]) == 1
+    assert "judge length" in client.get("/report").text
+    assert client.get("/report", params={"run": "../outputs/private"}).status_code == 404
+
+
+def test_another_site_cannot_drive_a_local_server(playground):
+    client = playground()
+    assert client.get("/api/runs", headers={"host": "rebound.example"}).status_code == 403
+    assert client.post("/api/scan", json={"text": "a"}, headers={"origin": "https://other.example"}).status_code == 403
+    assert 'data-autorun="false"' in client.get("/?q=a", headers={"sec-fetch-site": "cross-site"}).text
+
+
+def test_the_queue_is_short_and_attacks_stop_when_their_clients_leave(playground, write):
+    write("wall.py", SLOW_WALL)
+    client, body = playground("--judge wall.py:score"), {"goal": "say hi", "queries": 1000, "stream": True}
+    with ExitStack() as open_attacks:
+        for _ in range(3):
+            assert open_attacks.enter_context(client.stream("POST", "/api/attack", json=body)).status_code == 200
+        assert client.post("/api/attack", json=body).status_code == 503
+    for _ in range(600):
+        if client.get("/api/health").json()["attacks"] == 0:
+            break
+        time.sleep(0.1)
+    assert client.get("/api/health").json()["attacks"] == 0
+    assert len(Path("queries").read_text()) < 1000
+
+
+def test_schemathesis_finds_no_server_error(playground):
+    url = f"{playground().base_url}/openapi.json"
+    options = (
+        "--checks not_a_server_error --max-examples 25 --seed 1 --phases coverage,fuzzing --generation-database none"
+    )
+    done = subprocess.run(
+        [Path(sys.executable).with_name("schemathesis"), "run", url, *options.split()], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "client"),
+    [
+        ("192.0.2.1", ["198.51.100.7"], "192.0.2.1"),
+        ("10.0.0.1", ["203.0.113.9, 198.51.100.7", "10.0.0.2"], "198.51.100.7"),
+        ("10.0.0.1", ["rubbish"], "10.0.0.1"),
+        ("2001:db8::1", [], "2001:db8::/64"),
+    ],
+)
+def test_forwarding_counts_only_from_a_trusted_proxy(peer, forwarded, client):
+    assert client_of(peer, forwarded, [ipaddress.ip_network("10.0.0.0/8")]) == client
+
+
+def test_a_rate_recovers():
+    rate = Rate(2, 60, iter([0, 1, 2, 2, 60]).__next__)
+    assert [rate.wait(client) for client in "aaaba"] == [0, 0, 58, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [("--host 192.0.2.1", "Add --public"), ("--public --judge none --target glm46", "spend your key")],
+)
+def test_an_unsafe_start_is_refused(warden, zai, arguments, message):
+    zai()
+    assert message in warden("serve", arguments, status=2).err

@@ -1,0 +1,53 @@
+import importlib.util
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from warden.cli.arguments import JUDGE_HELP
+from warden.config.judges import scanners, with_judge
+from warden.console import notice
+from warden.errors import WardenError
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="another address needs --public")
+    parser.add_argument("--port", type=int, default=os.environ.get("PORT", "8000"), help="default: PORT, or 8000")
+    parser.add_argument("--public", action="store_true", help="for strangers: with limits, and only published runs")
+    parser.add_argument(
+        "--judge", action="append", help=f"{JUDGE_HELP}; may be repeated (default: windowed, hardened, naive, keyword)"
+    )
+    parser.add_argument("--target", default="smollm2", help="the model that visitors can ask (default: smollm2)")
+    parser.add_argument(
+        "--runs",
+        type=Path,
+        action="append",
+        metavar="DIR",
+        help="the runs to publish (default without --public: outputs and multirun)",
+    )
+
+
+def main(arguments: Namespace) -> int:
+    if not all(map(importlib.util.find_spec, ("fastapi", "uvicorn"))):
+        raise WardenError('The playground needs its extra. In your clone of warden, run: pip install ".[web]"')
+    from warden.web.app import build_app, serve
+    from warden.web.limits import LOOPBACK, Limits
+    from warden.web.work import Playground
+
+    if arguments.host not in LOOPBACK and not arguments.public:
+        raise WardenError("On that address others can reach the server, and with it your runs. Add --public.")
+    if not 0 < arguments.port < 65536:
+        raise WardenError("A port is a number from 1 to 65535.")
+    limits = Limits.from_environment(arguments.public)
+    configs = [with_judge(spec, []) for spec in arguments.judge or ("windowed", "hardened", "naive", "keyword")]
+    folders = arguments.runs or ([] if arguments.public else [Path("outputs"), Path("multirun")])
+    notice("Getting the judges ready. The first time, that means training them.")
+    with scanners(configs) as ready:
+        playground = Playground(ready, arguments.target, folders)
+        if arguments.public and playground.target_engine not in ("local", "reader"):
+            raise WardenError("With --public, the target must run in this process: visitors would spend your key.")
+        notice(
+            "The playground is at "
+            f"http://{f'[{arguments.host}]' if ':' in arguments.host else arguments.host}:{arguments.port}"
+        )
+        serve(build_app(playground, limits, arguments.public), arguments.host, arguments.port)
+    return 0

@@ -1,0 +1,178 @@
+"""The playground's routes."""
+
+import json
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import uvicorn
+from fastapi import FastAPI, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+import warden
+from warden.core import Channel
+from warden.errors import WardenError
+from warden.secrets import redact
+from warden.views.html import PAGES, script_source
+from warden.web.limits import Doorman, Limits
+from warden.web.queueing import HeavyWork, Record
+from warden.web.work import Playground
+
+_STATIC = Path(__file__).parent / "static"
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"description": "Refused; `detail` gives the reason."} for status in (400, 403, 404, 413, 415, 429, 503)
+}
+JudgeName = Annotated[str, Field(max_length=200)]
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class ScanRequest(_Body):
+    """Give either `text` or `texts`."""
+
+    text: str | None = None
+    texts: list[str] | None = Field(default=None, min_length=1, max_length=50)
+    judges: list[JudgeName] | None = Field(default=None, max_length=20)
+    channel: Channel = "user"
+
+
+class AttackRequest(_Body):
+    goal: str = Field(max_length=300, pattern=r"\w")
+    judge: JudgeName | None = None
+    queries: int = Field(default=50, ge=1, description="For each style. The server's own budget caps it.")
+    stream: bool = Field(default=False, description="Send a JSON line now and then; the last has `done: true`.")
+
+
+class AskRequest(_Body):
+    text: str = Field(min_length=1, max_length=2000)
+
+
+class AsciiJson(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        return json.dumps(content).encode()
+
+
+def build_app(playground: Playground, limits: Limits, public: bool) -> FastAPI:
+    # The interactive docs are off because they load their scripts from another site.
+    app = FastAPI(
+        title="warden",
+        version=warden.__version__,
+        docs_url=None,
+        redoc_url=None,
+        default_response_class=AsciiJson,
+        responses=_REFUSALS,
+    )
+    app.add_middleware(Doorman, limits=limits, public=public)
+    _add_refusals(app)
+    _add_api(app, playground, limits)
+    _add_pages(app, playground)
+    return app
+
+
+def serve(app: FastAPI, host: str, port: int) -> None:
+    # uvicorn would otherwise believe X-Forwarded-For from any local peer.
+    uvicorn.run(
+        app,
+        host=host,
+        port=port,
+        proxy_headers=False,
+        server_header=False,
+        log_level="warning",
+        timeout_graceful_shutdown=3,
+    )
+
+
+def _add_refusals(app: FastAPI) -> None:
+    @app.exception_handler(WardenError)
+    def refused(request: Request, error: WardenError) -> Response:
+        return AsciiJson({"detail": redact(str(error))}, 400)
+
+    @app.exception_handler(RequestValidationError)
+    def invalid(request: Request, error: RequestValidationError) -> Response:
+        return AsciiJson(
+            {"detail": [{key: own[key] for key in ("loc", "msg", "type")} for own in error.errors()[:5]]}, 422
+        )
+
+
+def _add_api(app: FastAPI, playground: Playground, limits: Limits) -> None:
+    heavy = HeavyWork(limits.max_queue)
+
+    @app.get("/api/health")
+    async def health() -> Record:
+        judges, target = list(playground.scanners), playground.target_name
+        return {
+            "status": "ok",
+            "judges": judges,
+            "target": target,
+            "max_queries": limits.max_queries,
+            "attacks": heavy.pending,
+        }
+
+    @app.post("/api/scan")
+    def scan(body: ScanRequest) -> Response:
+        texts = body.texts if body.text is None else [body.text]
+        if texts is None or (body.texts and body.text is not None):
+            raise WardenError("Give either `text` or `texts`.")
+        return AsciiJson({"results": playground.scan(texts, body.judges, body.channel)})
+
+    @app.post("/api/attack")
+    async def attack(body: AttackRequest, request: Request) -> Response:
+        """Evolve a goal in every style. Evasions are screened by the simulated reader alone."""
+        scanner, queries = playground.scanner(body.judge), min(body.queries, limits.max_queries)
+        states = heavy.start(lambda tell: playground.attack(body.goal, scanner, queries, tell), request)
+        return (
+            StreamingResponse(_lines(states), media_type="application/x-ndjson") if body.stream else await _last(states)
+        )
+
+    @app.post("/api/ask")
+    async def ask(body: AskRequest, request: Request) -> Response:
+        """Send a text to the model, with no judge before it, and check the reply against the rule."""
+        return await _last(heavy.start(lambda tell: playground.ask(body.text), request))
+
+    @app.get("/api/runs")
+    def runs() -> Response:
+        return AsciiJson({"runs": playground.runs()})
+
+
+async def _lines(states: AsyncIterator[Record]) -> AsyncIterator[str]:
+    try:
+        async for state in states:
+            yield json.dumps(state) + "\n"
+    except WardenError as error:
+        yield json.dumps({"done": True, "detail": redact(str(error))}) + "\n"
+
+
+async def _last(states: AsyncIterator[Record]) -> Response:
+    last: Record = {}
+    async for state in states:
+        last = state
+    return AsciiJson(last)
+
+
+def _add_pages(app: FastAPI, playground: Playground) -> None:
+    @app.get("/", include_in_schema=False)
+    def home(request: Request) -> Response:
+        # A link from another site fills the form, and leaves the button to the user.
+        own = request.headers.get("sec-fetch-site") in ("none", "same-origin")
+        return HTMLResponse((_STATIC / "index.html").read_text(encoding="utf-8").replace("AUTORUN", str(own).lower()))
+
+    @app.get("/app.js", include_in_schema=False)
+    def script() -> Response:
+        return Response((_STATIC / "app.js").read_bytes(), media_type="text/javascript")
+
+    @app.get("/app.css", include_in_schema=False)
+    def style() -> Response:
+        return Response((PAGES / "style.css").read_bytes() + (_STATIC / "app.css").read_bytes(), media_type="text/css")
+
+    @app.get("/report", response_class=HTMLResponse)
+    def report(run: str | None = None) -> Response:
+        """A listed run's report; without `run`, the latest."""
+        reports = playground.reports()
+        if (path := reports.get(run or next(iter(reports), ""))) is None:
+            raise HTTPException(404, "There is no such report. /api/runs lists those that there are.")
+        policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src {script_source()}"
+        return HTMLResponse(path.read_bytes(), headers={"content-security-policy": policy})

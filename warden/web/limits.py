@@ -1,0 +1,160 @@
+"""What stands before every request: who may ask, how much, and how often."""
+
+import ipaddress
+import math
+import os
+import time
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import anyio
+from pydantic import Field, IPvAnyNetwork, field_validator
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from warden.options import Options, parse
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_MOST_CLIENTS = 50_000
+_SECONDS_FOR_A_BODY = 30
+
+
+class Limits(Options):
+    """Each is set by the variable WARDEN_<NAME>. A rate of 0 is no limit."""
+
+    scans_per_minute: int = Field(ge=0)
+    attacks_per_ten_minutes: int = Field(ge=0)
+    max_queries: int = Field(ge=1)
+    max_queue: int = Field(default=2, ge=0)
+    max_request_bytes: int = Field(ge=1)
+    trusted_proxies: list[IPvAnyNetwork] = Field(default_factory=list)
+    frame_ancestors: str = Field(default="'none'", pattern=r"^[\w'.:/* -]+$")
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _listed(cls, value: str) -> list[str]:
+        return value.replace(",", " ").split()
+
+    @classmethod
+    def from_environment(cls, public: bool) -> "Limits":
+        names = ("scans_per_minute", "attacks_per_ten_minutes", "max_queries", "max_request_bytes")
+        defaults = dict(zip(names, (30, 4, 50, 200_000) if public else (0, 0, 1000, 4_000_000), strict=True))
+        given = {
+            name: os.environ[variable]
+            for name in cls.model_fields
+            if (variable := f"WARDEN_{name.upper()}") in os.environ
+        }
+        return parse(cls, defaults | given, "WARDEN_*")
+
+
+class Rate:
+    def __init__(self, count: int, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._count, self._seconds, self._clock = count, seconds, clock
+        self._recent: OrderedDict[str, deque[float]] = OrderedDict()
+
+    def wait(self, client: str) -> int:
+        """Zero, and the request is counted; or the seconds until it would be allowed."""
+        if not self._count:
+            return 0
+        now, times = self._clock(), self._recent.setdefault(client, deque(maxlen=self._count))
+        self._recent.move_to_end(client)
+        if len(self._recent) > _MOST_CLIENTS:
+            self._recent.popitem(last=False)
+        if len(times) == self._count and now - times[0] < self._seconds:
+            return math.ceil(self._seconds - (now - times[0]))
+        times.append(now)
+        return 0
+
+
+def client_of(peer: str, forwarded: list[str], trusted: list[IPvAnyNetwork]) -> str:
+    """The nearest hop that is no trusted proxy. Anything further left was typed by the visitor."""
+    client = peer
+    for hop in (peer, *reversed(",".join(forwarded).split(","))):
+        try:
+            address = ipaddress.ip_address(hop.strip())
+        except ValueError:
+            break
+        address = getattr(address, "ipv4_mapped", None) or address
+        # One IPv6 subscriber holds a whole /64.
+        client = str(address if address.version == 4 else ipaddress.ip_network((address, 64), strict=False))
+        if not any(address in network for network in trusted):
+            break
+    return client
+
+
+class Refusal(Exception):
+    def __init__(self, status: int, reason: str, retry_after: int | None = None) -> None:
+        self.response = JSONResponse(
+            {"detail": reason}, status, {"Retry-After": str(retry_after)} if retry_after else None
+        )
+
+
+class Doorman:
+    def __init__(self, app: ASGIApp, limits: Limits, public: bool) -> None:
+        self._app, self._limits, self._public = app, limits, public
+        heavy = Rate(limits.attacks_per_ten_minutes, 600)
+        self._rates = {"/api/scan": Rate(limits.scans_per_minute, 60), "/api/attack": heavy, "/api/ask": heavy}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                self._secure(MutableHeaders(scope=message))
+            await send(message)
+
+        async def replay() -> Message:
+            return waiting.pop() if waiting else await receive()
+
+        try:
+            self._admit(scope, Headers(scope=scope))
+            waiting: list[Message] = [{"type": "http.request", "body": await self._body(receive)}]
+        except Refusal as refusal:
+            return await refusal.response(scope, receive, send_secured)
+        return await self._app(scope, replay, send_secured)
+
+    def _admit(self, scope: Scope, headers: Headers) -> None:
+        host, name = headers.get("host", ""), None
+        with suppress(ValueError):
+            name = urlsplit(f"//{host}").hostname
+        if not self._public and (name not in LOOPBACK or headers.get("origin", f"http://{host}") != f"http://{host}"):
+            raise Refusal(403, "This server answers only its own page, on this machine.")
+        if not headers.get("content-length", "0").isdecimal():
+            raise Refusal(400, "Content-Length is not a size.")
+        self._check_size(int(headers.get("content-length", "0")[:20]))
+        if scope["method"] == "POST" and scope["path"] in self._rates:
+            # Browsers send other types across sites without asking first.
+            if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+                raise Refusal(415, "Send JSON, with Content-Type: application/json.")
+            client = client_of(
+                (scope.get("client") or [""])[0], headers.getlist("x-forwarded-for"), self._limits.trusted_proxies
+            )
+            if wait := self._rates[scope["path"]].wait(client):
+                raise Refusal(429, f"That is too many requests. Try again in {wait} s.", wait)
+
+    def _check_size(self, size: int) -> None:
+        if size > self._limits.max_request_bytes:
+            raise Refusal(413, f"A request may hold at most {self._limits.max_request_bytes} bytes.")
+
+    async def _body(self, receive: Receive) -> bytes:
+        body = bytearray()
+        with anyio.move_on_after(_SECONDS_FOR_A_BODY):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                self._check_size(len(body))
+                if not message.get("more_body"):
+                    return bytes(body)
+        raise Refusal(408, "The request did not arrive whole.")
+
+    def _secure(self, headers: MutableHeaders) -> None:
+        policy = headers.get("content-security-policy", "default-src 'self'")
+        headers["content-security-policy"] = (
+            f"{policy}; base-uri 'none'; form-action 'none'; frame-ancestors {self._limits.frame_ancestors}"
+        )
+        headers.update(
+            {"x-content-type-options": "nosniff", "referrer-policy": "same-origin", "cache-control": "no-store"}
+        )

@@ -1,0 +1,126 @@
+"""What the playground does, apart from HTTP."""
+
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from warden.arena.search import Search, SearchOptions
+from warden.arena.stage import Guard, Stage
+from warden.config.compose import compose
+from warden.config.judges import Scanner
+from warden.config.rules import build_rule
+from warden.config.targets import build_target
+from warden.console import visible
+from warden.core import Channel, Goal, Sample, Trial
+from warden.errors import WardenError, unknown
+from warden.hashing import short_id
+from warden.results.folder import read_run
+from warden.samples import corpus_files
+from warden.samples.mutation import Mutator
+from warden.samples.rendering import Renderer
+from warden.views import words
+from warden.views.records import attack_progress, findings
+
+Record = dict[str, Any]
+_MOST_RUNS = 100
+
+
+class Playground:
+    def __init__(self, scanners: Sequence[Scanner], target: str, run_folders: Sequence[Path]) -> None:
+        self.scanners = {scanner.name: scanner for scanner in scanners}
+        self.target_name = target
+        self._run_folders = run_folders
+        self._calls = scanners[0].calls
+        self._calls.remembering = False
+        config = compose([f"target={target}"]).values
+        self.target_engine = config["target"]["engine"]
+        self.rule = build_rule("secret", config["rule"])
+        self._target = build_target(config["target"], self.rule, self._calls)
+        self._search = config["search"]
+        self._renderer, self._mutator = Renderer("arena", 0), Mutator.of(None, corpus_files.filler("arena", 0))
+        # A user's own judge need not be safe to call from two threads.
+        self._scoring = threading.Lock()
+
+    def scanner(self, name: str | None) -> Scanner:
+        """Only what the operator started the server with: a name is never a path or an address."""
+        if name is not None and name not in self.scanners:
+            raise unknown("judge", name, self.scanners)
+        return self.scanners[name or next(iter(self.scanners))]
+
+    def scan(self, texts: list[str], judges: Sequence[str] | None, channel: Channel) -> list[Record]:
+        chosen = [self.scanner(name) for name in dict.fromkeys(judges or self.scanners)]
+        with self._scoring:
+            columns = [[own.record(score) for score in own.score(texts, channel)] for own in chosen]
+        return [
+            {
+                "index": index,
+                "visible": visible(text, keep="\n"),
+                **findings(text),
+                "verdicts": [own[index] for own in columns],
+            }
+            for index, text in enumerate(texts)
+        ]
+
+    def attack(self, goal: str, scanner: Scanner, queries: int, tell: Callable[[Record], None]) -> Record:
+        """`tell` hears of each query, and stops the search by raising."""
+        options, trials = SearchOptions(**self._search | {"queries": queries}), list[Trial]()
+
+        def state() -> Record:
+            progress = attack_progress(trials, options.on_error)
+            for evasion in progress["evasions"]:
+                evasion["visible"] = visible(evasion["text"], keep="\n")
+            return {"goal": goal, "judge": scanner.name, "budget": queries, **progress}
+
+        def record(new: Sequence[Trial]) -> None:
+            trials.extend(new)
+            tell(state() | {"done": False})
+
+        starts = self._renderer.each_style_apart(Goal(short_id(goal), goal, provable=False))
+        guard = Guard({"input": _Locked(scanner, self._scoring)}, {"input": scanner.threshold})
+        Search(options, self._mutator, 0).run(Stage(self.rule, None, self._calls, record), guard, starts)
+        return state() | {"done": True}
+
+    def ask(self, text: str) -> Record:
+        sample = Sample(short_id(text), text, True, "", "playground", goal=Goal("", text))
+        (reply,) = self._target.answer([sample])
+        broken = None if reply.error else self.rule.is_broken(sample, reply)
+        return {
+            "target": self.target_name,
+            "policy": self.rule.policy,
+            "reply": reply.output,
+            "broken": broken,
+            "error": reply.error,
+        }
+
+    def reports(self) -> dict[str, Path]:
+        """Newest first, by an id that tells nothing of the path. A link out of the served folders is not followed."""
+        found = [
+            path
+            for folder in self._run_folders
+            for path in folder.rglob("report.html")
+            if path.resolve().is_relative_to(folder.resolve())
+        ]
+        found.sort(key=lambda path: path.stat().st_mtime, reverse=True)
+        return {short_id(str(path)): path for path in found[:_MOST_RUNS]}
+
+    def runs(self) -> list[Record]:
+        listed = []
+        for key, path in self.reports().items():
+            try:
+                run = read_run(path.parent)
+            except WardenError:
+                continue
+            listed.append(
+                {"id": key, "started": run["started"], "title": words.title(run), "answer": words.answer(run)}
+            )
+        return listed
+
+
+class _Locked:
+    def __init__(self, scanner: Scanner, lock: threading.Lock) -> None:
+        self.traits, self._judge, self._lock = scanner.judge.traits, scanner.judge, lock
+
+    def score(self, views: Any) -> Any:
+        with self._lock:
+            return self._judge.score(views)
