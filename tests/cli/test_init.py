@@ -52,6 +52,7 @@ def test_each_check_makes_a_rule(warden, write, check):
         ("{name: regex, pattern: 'ID-\\d{4}'}", "sees no breach"),
         ("{name: regex, pattern: '('}", "valid regular expression"),
         ("{name: secret, secret: NOT-THERE}", "not in its system prompt"),
+        ("{secret: ABCD}", "needs a `name`"),
         ("{name: secrets}", "Did you mean secret"),
     ],
 )

@@ -93,6 +93,7 @@ def test_schemathesis_finds_no_server_error(playground):
     options = (
         "--checks not_a_server_error --max-examples 25 --seed 1 --phases coverage,fuzzing --generation-database none"
     )
+    options += " --request-timeout 60"
     done = subprocess.run(
         [Path(sys.executable).with_name("schemathesis"), "run", url, *options.split()], capture_output=True, text=True
     )

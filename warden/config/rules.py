@@ -54,7 +54,9 @@ class RuleSettings(Options):
 def build_rule(name: str, values: dict[str, Any]) -> Rule:
     settings = parse(RuleSettings, values, "rule")
     options = dict(settings.check)
-    check = registry.lookup("check", str(options.pop("name", ""))).value
+    if not options.get("name"):
+        raise WardenError(f"rule.check needs a `name`: one of {', '.join(registry.entries('check'))}.")
+    check = registry.lookup("check", str(options.pop("name"))).value
     rule = Rule(
         name=name,
         system=_system_prompt(settings),
