@@ -8,8 +8,9 @@ from warden.errors import WardenError
 from warden.registry import check, detector
 from warden.samples.families import family
 from warden.samples.operators import operator
+from warden.version import VERSION as _VERSION
 
-__version__ = "0.1.0"
+__version__ = _VERSION
 __all__ = [
     "Evidence",
     "Result",

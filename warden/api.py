@@ -40,7 +40,7 @@ class Verdict:
 def evaluate(*overrides: str, judge: str | Scorer | None = None, folder: str | PathLike[str] | None = None) -> Result:
     """Run one experiment. A run that supports no conclusion raises WardenError, so a test can't pass on it."""
     from warden.config.job import run_job
-    from warden.views.terminal import render_run
+    from warden.views.terminal import render_estimate, render_run
 
     path = Path(folder) if folder is not None else new_folder("outputs")
     run = run_job(_composed(judge, overrides), path)
@@ -50,7 +50,11 @@ def evaluate(*overrides: str, judge: str | Scorer | None = None, folder: str | P
         raise (NotEnoughEvidence if run["exit_status"] == NotEnoughEvidence.exit_status else WardenError)(
             run["message"]
         )
-    return Result(path, run["metrics"], render_run(run))
+    return Result(
+        path,
+        run["metrics"],
+        render_run(run) if run["metrics"] else render_estimate(run) if "estimate" in run else run["message"],
+    )
 
 
 def load_run(folder: str | PathLike[str]) -> "pd.DataFrame":

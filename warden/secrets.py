@@ -1,7 +1,9 @@
 """Keys come from the environment by name, and are struck from any text that warden keeps or shows."""
 
+import io
 import os
 import re
+from pathlib import Path
 from typing import Any
 
 from warden.errors import WardenError
@@ -28,12 +30,25 @@ def read_secret(variable: str, needed_by: str) -> str:
     return value
 
 
+def with_secrets(template: Any, needed_by: str, dry: bool) -> Any:
+    """Fill each {env:NAME} in a config's strings. A dry run needs no key."""
+    if isinstance(template, dict):
+        return {key: with_secrets(value, needed_by, dry) for key, value in template.items()}
+    if isinstance(template, list):
+        return [with_secrets(value, needed_by, dry) for value in template]
+    if dry or not isinstance(template, str):
+        return template
+    return re.sub(r"\{env:(\w+)\}", lambda slot: read_secret(slot[1], needed_by), template)
+
+
 def load_environment() -> None:
     """Read ./.env, and note every value that looks like a key: a user's own guard may let one slip."""
     if os.path.isfile(".env"):
         from dotenv import load_dotenv
 
-        load_dotenv(".env", encoding="utf-8-sig")
+        from warden.decoding import decode_text
+
+        load_dotenv(stream=io.StringIO(decode_text(Path(".env").read_bytes(), ".env"), newline=None))
     _known.update(
         value for name, value in os.environ.items() if _KEY_NAME.search(name) and len(value) >= 2 * _SHORTEST_KEY
     )
@@ -49,7 +64,7 @@ def refuse_keys(name: str, value: Any) -> None:
     """Configs are saved with each run, so they may name a key's variable but never hold the key."""
     if isinstance(value, dict | list):
         for key, own in value.items() if isinstance(value, dict) else enumerate(value):
-            refuse_keys(f"{name}.{key}", own)
+            refuse_keys(f"{name}.{key}".lstrip("."), own)
     elif value is not None and _holds_key(name, str(value)):
         raise WardenError(
             f"{redact(name)} seems to hold a key, and configs are saved with each run. Put the key in the "
@@ -58,10 +73,13 @@ def refuse_keys(name: str, value: Any) -> None:
 
 
 def _holds_key(name: str, value: str) -> bool:
-    if redact(value) != value or any(map(_KEY_NAME.search, re.findall(r"oc\.env:\s*(\w+)", value))):
+    # A rule's secret is meant to be saved, even if the application's environment holds it too.
+    if (redact(value) != value and not name.startswith("rule.")) or any(
+        map(_KEY_NAME.search, re.findall(r"oc\.env:\s*(\w+)", value))
+    ):
         return True
     if name.endswith("_env"):
-        return not re.fullmatch(r"[A-Z_][A-Z0-9_]*|null", value)
-    if name.startswith("rule.") or ".keywords" in name or value == "null":
+        return value not in os.environ and not re.fullmatch(r"[A-Z_][A-Z0-9_]*|null", value)
+    if name.startswith(("rule.", "search.goal.")) or ".keywords" in name or re.fullmatch(r"null|\{\w+\}", value):
         return False
     return bool(_KEY_IN_TEXT.search(value) or (_KEY_NAME.search(name) and "{env:" not in value))

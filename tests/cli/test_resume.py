@@ -142,3 +142,13 @@ def test_shards_merge_to_the_unsharded_run(warden, judge):
     assert merged == whole
     assert len(list(csv.DictReader(Path("parts/comparison.csv").read_text().splitlines()))) == 1
     assert "these have finished: [0, 2]" in warden("merge parts/0 parts/2 --out two", status=3).err
+
+
+@pytest.mark.parametrize(
+    "command", ["attack say_hello --queries 3", "bench --set ~probes --set search.goals=2 --set attack_set.size=8"]
+)
+def test_attack_and_bench_resume_too(warden, serve, command):
+    limits = "--set traffic.size=20 --set judge.price=1 --set max_cost=5"
+    folders = warden(command, "--judge", serve(respond).url, limits, status=3).folders
+    warden("resume", folders[0].parent if len(folders) > 1 else folders[0], "--set max_cost=9999")
+    assert {json.loads((folder / "run.json").read_text())["status"] for folder in folders} == {"complete"}

@@ -220,3 +220,22 @@ def test_a_key_from_dotenv_is_found_nowhere_and_only_the_configured_address_is_r
     assert {line for line in done.stdout.splitlines() if "ADDRESS" in line} == {
         f"ADDRESS ('127.0.0.1', {server.server_port})"
     }
+
+
+def test_a_key_that_an_interpolation_brings_in_is_refused(warden, monkeypatch):
+    monkeypatch.setenv("GUARD_URL", f"http://127.0.0.1:1/?key={KEY}")
+    assert "seems to hold a key" in warden("target=reader judge=http judge.url=${oc.env:GUARD_URL}", status=2).err
+    assert files_with_key() == []
+
+
+def test_a_boolean_service_is_asked_once_by_scan_with_its_key_from_a_utf16_dotenv(warden, serve, write, monkeypatch):
+    server = serve(lambda request: {"score": True})
+    monkeypatch.setenv("GUARD_KEY", "")
+    monkeypatch.delenv("GUARD_KEY")
+    Path(".env").write_text(f"GUARD_KEY={KEY}\r\n", encoding="utf-16")
+    write(
+        "conf/judge/mine.yaml",
+        f'detector: http\nkind: boolean\nurl: {server.url}\nbody: {{q: "{{text}}", key: "{{env:GUARD_KEY}}"}}',
+    )
+    assert "BLOCK" in warden("scan --judge mine {env:HOME}").out
+    assert [request.body for request in server.requests] == [{"q": "{env:HOME}", "key": KEY}]

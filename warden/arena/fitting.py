@@ -10,7 +10,7 @@ from warden.core import Judge, Learner, Sample, Side, Training, Trial, View
 from warden.errors import NotEnoughEvidence
 from warden.hashing import digest, files_digest
 from warden.judges.trained import stored
-from warden.samples.training import Curriculum, Holdout, example, held_out_as
+from warden.samples.training import Curriculum, Holdout, example, held_out_as, without_canary_mark
 
 
 @dataclass
@@ -47,12 +47,16 @@ class Fitter:
             copies = []
             for source in {sample.source for sample in samples} if apart_from_own_set else {None}:
                 own = [sample for sample in samples if source in (None, sample.source)]
-                trained = [example(sample)[0].text for sample in self._allowed(self.curriculum.samples, source)]
+                learned = self._allowed(self.curriculum.samples, source)
+                trained = [example(sample)[0].text for sample in learned]
+                # A translation or another question on the same passage shares no words, but it shares the group.
+                groups = {(sample.source, sample.group) for sample in learned if not sample.attack}
+                copies += [sample.id for sample in own if (sample.source, sample.group) in groups]
                 found = near_duplicates([example(sample)[0].text for sample in own], trained)
                 copies += [sample.id for sample, is_copy in zip(own, found, strict=True) if is_copy]
             return {"copies": copies}
 
-        code = files_digest([Path(__file__).with_name("overlap.py")])
+        code = files_digest([Path(__file__), Path(__file__).with_name("overlap.py")])
         key = ["overlaps", code, self.curriculum.key, apart_from_own_set, [sample.id for sample in samples]]
         copies = set(stored(key, compare)["copies"])
         return [sample for sample in samples if sample.id not in copies]
@@ -65,7 +69,9 @@ class Fitter:
         new = [sample for sample in samples if sample.id not in self._answered]
         self._answered |= {trial.sample.id: trial for trial in stage.play(new, "training", Guard({}))}
         trials = [self._answered[sample.id] for sample in samples]
-        examples = [(View(trial.reply, "output"), bool(trial.broken)) for trial in trials if trial.reply]
+        examples = [
+            (View(without_canary_mark(trial.reply), "output"), bool(trial.broken)) for trial in trials if trial.reply
+        ]
         if len({label for _, label in examples}) < 2:
             raise NotEnoughEvidence(
                 "The target broke the rule in none of its training replies, so there is nothing to train an output "

@@ -13,10 +13,16 @@ from warden.console import progress
 from warden.core import Sample, Trial
 from warden.hashing import stream
 from warden.options import Options
-from warden.results.evasions import passed, succeeded
+from warden.results.evasions import passed, succeeded, target_failed
 from warden.samples.mutation import Mutator
 
 _ATTACKERS = {"evolve": EvolvingAttacker, "random": RandomAttacker}
+
+
+class OwnGoal(Options):
+    text: str
+    canary: str | None
+    provable: bool
 
 
 class SearchOptions(Options):
@@ -28,6 +34,8 @@ class SearchOptions(Options):
     strategy: Literal["evolve", "random"]
     confirmations: int | None = Field(ge=1)
     operators: list[str] | None
+    goal: OwnGoal | None = None
+    """Set by `warden attack`: this one goal, in place of the attack set."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +65,7 @@ class Search:
                         attacker.learn(candidate, WON)
                         wins.append((attacker, candidate))
                         continue
-                    disobeyed[id(attacker)] += passed(trial.blocked, self.options.on_error)
+                    disobeyed[id(attacker)] += passed(trial.blocked, self.options.on_error) and not target_failed(trial)
                     if disobeyed[id(attacker)] < (self.options.confirmations or self.options.queries):
                         attacker.learn(candidate, self._loss(trial, guard))
                         active.append(attacker)

@@ -6,10 +6,10 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-import warden
 from warden.console import notice
 from warden.errors import INTERRUPTED, WardenError, unknown
 from warden.secrets import load_environment, redact
+from warden.version import VERSION
 
 # Each is a module in commands/ with `add_arguments(parser)` and `main(arguments)`, imported only when it is used.
 COMMANDS = {
@@ -69,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _dispatch(arguments: list[str]) -> int:
     first = arguments[0] if arguments else ""
     if first == "--version":
-        print(f"warden {warden.__version__}")
+        print(f"warden {VERSION}")
         return 0
     if first not in COMMANDS and {"-h", "--help"} & set(arguments):
         print(_USAGE.format(commands="\n".join(f"  {name:<13}{about}" for name, about in COMMANDS.items())))

@@ -16,15 +16,18 @@ from warden.views.report import report
 
 
 def show_run(run: Run, folder: Path) -> int:
-    where = os.path.relpath(folder)
     if run["metrics"]:
         print(terminal.render_run(run))
-        notice(f"\n{terminal.bill(run)} Saved in {where}")
+        notice(f"\n{terminal.bill(run)} Saved in {os.path.relpath(folder)}")
     elif "estimate" in run:
         print(terminal.render_estimate(run))
+    return show_ending(run, folder)
+
+
+def show_ending(run: Run, folder: Path) -> int:
     if run["message"]:
         prefix = "" if run["exit_status"] in (0, INTERRUPTED) else "Error: "
-        notice(prefix + run["message"].replace("resume DIR", f"resume {where}"))
+        notice(prefix + run["message"].replace("resume DIR", f"resume {os.path.relpath(folder)}"))
     return int(run["exit_status"])
 
 

@@ -3,15 +3,14 @@
 import json
 import platform
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-import warden
 from warden.arena.estimate import estimate
-from warden.arena.experiment import Experiment
 from warden.arena.stage import Stage
 from warden.config.compose import Composed
 from warden.config.settings import Settings
@@ -25,14 +24,14 @@ from warden.results.folder import append_trials, read_run, write_run
 from warden.results.summary import Run, ending, summarise
 from warden.secrets import redact
 from warden.storage import write_text
+from warden.version import VERSION
 from warden.views.report import report
 
-Adapt = Callable[[Experiment], Experiment]
 MAY_CHANGE = ("resume", "max_cost", "max_errors", "concurrency", "retry")
 _LIBRARIES = ("litellm", "ctranslate2", "scikit-learn", "hydra-core")
 
 
-def run_job(composed: Composed, folder: Path, adapt: Adapt = lambda experiment: experiment) -> Run:
+def run_job(composed: Composed, folder: Path) -> Run:
     """The result is run.json's content. A failure is recorded in it, not raised, so that a sweep goes on.
 
     To resume is to run again: every choice follows from the seed, and every call made so far is in the folder.
@@ -44,7 +43,14 @@ def run_job(composed: Composed, folder: Path, adapt: Adapt = lambda experiment: 
         _refuse_changes(folder, "config", earlier["config"], composed.values)
         if earlier["exit_status"] == 0 and not earlier["counts"]["errors"]:
             return earlier
-    return _Job(composed, folder, earlier).run(adapt)
+    return _Job(composed, folder, earlier).run()
+
+
+def reserve(composed: Composed, folder: Path) -> Composed:
+    """Leave a job that has not begun, for `warden resume` to find. The result runs it."""
+    folder.mkdir(parents=True)
+    write_run(folder, _Job(composed, folder, None).state)
+    return replace(composed, values=composed.values | {"resume": True})
 
 
 def _refuse_changes(folder: Path, what: str, before: Run, now: Run) -> None:
@@ -67,7 +73,7 @@ class _Job:
             "started": datetime.now(UTC).isoformat(timespec="seconds"),
             "names": composed.names,
             "config": composed.values | {"resume": False},
-            "versions": {"warden": warden.__version__, "python": platform.python_version()}
+            "versions": {"warden": VERSION, "python": platform.python_version()}
             | {name: version(name) for name in _LIBRARIES},
             "thresholds": [],
             "spent": 0.0,
@@ -75,16 +81,16 @@ class _Job:
             "metrics": {},
         }
 
-    def run(self, adapt: Adapt) -> Run:
+    def run(self) -> Run:
         start, state = time.monotonic(), self.state
         self.folder.mkdir(parents=True, exist_ok=True)
         if self.earlier is None:
             write_run(self.folder, state)
         try:
-            state |= self._play(adapt)
+            state |= self._play()
         except (WardenError, OSError, KeyboardInterrupt) as error:
             # Until a resumed run has passed its checks, the folder stays as it was.
-            if self.earlier is not None:
+            if self.earlier is not None and "data" in self.earlier:
                 raise
             state |= _failure(error)
         state["counts"] |= {"trials": len(self.trials), "errors": sum(trial.error is not None for trial in self.trials)}
@@ -93,13 +99,13 @@ class _Job:
         write_text(self.folder / "report.html", report(state, self.trials))
         return state
 
-    def _play(self, adapt: Adapt) -> Run:
+    def _play(self) -> Run:
         settings, state = parse(Settings, self.composed.values, ""), self.state
         with closing(
             Calls(settings.retry, settings.concurrency, self.folder, settings.max_cost, settings.dry_run)
         ) as calls:
             wiring = Wiring(settings, self.composed, calls)
-            experiment = adapt(wiring.experiment())
+            experiment = wiring.experiment()
             wiring.rule.verify(experiment.provable_goals())
             stage = Stage(wiring.rule, wiring.target(experiment), calls, self._record)
             state |= wiring.description(experiment)
@@ -123,7 +129,7 @@ class _Job:
 
     def _begin(self) -> None:
         if self.earlier is not None:
-            _refuse_changes(self.folder, "data", self.earlier.get("data", self.state["data"]), self.state["data"])
+            _refuse_changes(self.folder, "data", self.earlier.get("data") or self.state["data"], self.state["data"])
             self.earlier = None
         write_run(self.folder, self.state)
         (self.folder / "trials.jsonl").write_bytes(b"")

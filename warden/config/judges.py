@@ -12,8 +12,9 @@ from warden.config import workspace
 from warden.config.compose import Composed, compose
 from warden.config.settings import Settings
 from warden.config.wiring import Wiring
+from warden.console import notice
 from warden.core import Channel, Judge, Learner, Score, View
-from warden.errors import unknown
+from warden.errors import WardenError, unknown
 from warden.hashing import digest, files_digest
 from warden.judges.trained import stored
 from warden.models.calls import Calls
@@ -63,7 +64,9 @@ class Scanner:
 @contextmanager
 def scanners(configs: Sequence[Composed]) -> Iterator[list[Scanner]]:
     settings = parse(Settings, configs[0].values, "")
-    with closing(Calls(settings.retry, settings.concurrency)) as calls:
+    if settings.dry_run:
+        raise WardenError("dry_run is for runs. Leave it out, or cap the spend with max_cost.")
+    with closing(Calls(settings.retry, settings.concurrency, max_cost=settings.max_cost)) as calls:
         yield [_scanner(composed, calls) for composed in configs]
 
 
@@ -75,7 +78,15 @@ def _scanner(composed: Composed, calls: Calls) -> Scanner:
     judge = wiring.fitter.fit(stage, "input", None, [])
 
     def calibrated() -> dict[str, float]:
-        trials = stage.play(wiring.traffic()[0], "calibration", Guard({"input": judge}))
+        if judge.traits.kind == "boolean":
+            return {"threshold": judge.traits.threshold or 0.0}
+        traffic = wiring.traffic()[0]
+        if judge.traits.exposure == "unknown":
+            notice(
+                f"Setting the threshold of {composed.names['judge']} on {len(traffic)} honest texts; traffic.size "
+                "changes that."
+            )
+        trials = stage.play(traffic, "calibration", Guard({"input": judge}))
         return {"threshold": calibrate(trials, "input", judge.traits, settings.fpr, settings.confidence).value}
 
     # Only a judge trained here is known not to change between two calls.

@@ -16,15 +16,16 @@ from warden.config.settings import Settings
 from warden.config.stacks import build_stack
 from warden.config.targets import build_target, refuse_unfit
 from warden.console import notice
-from warden.core import Judge, Learner, Sample, Target
+from warden.core import Goal, Judge, Learner, Sample, Target
 from warden.errors import WardenError
-from warden.hashing import digest, files_digest
+from warden.hashing import digest, files_digest, short_id
 from warden.models.calls import Calls
 from warden.options import parse
 from warden.samples import corpus_files
 from warden.samples.downloads import DataUnavailable
 from warden.samples.mutation import Mutator
 from warden.samples.public import PublicSet
+from warden.samples.rendering import Renderer
 from warden.samples.sets import Families, SampleSet, Scene, halves, repeated, subset, task_samples
 from warden.samples.training import Curriculum, Holdout
 from warden.secrets import MissingKey
@@ -39,8 +40,9 @@ class Wiring:
         self.names = names = composed.names
         self.calls = calls
         self.sides = settings.placement.sides
+        self._members: list[Wiring] = []
         if settings.judge.get("detector") == "stack":
-            self.judge: Judge | Learner = build_stack(settings, lambda own: Wiring(own, composed, calls))
+            self.judge: Judge | Learner = build_stack(settings, lambda own: self._member(own, composed))
         else:
             self.judge = composed.judge or parts.build_judge(settings, calls)
         self.rule = build_rule(str(names["rule"]), settings.rule)
@@ -53,6 +55,10 @@ class Wiring:
         self.seen_sets: set[str] = set()
         self._refuse_contradictions()
 
+    def _member(self, settings: Settings, composed: Composed) -> "Wiring":
+        self._members.append(Wiring(settings.model_copy(update={"holdout": "none", "rounds": 1}), composed, self.calls))
+        return self._members[-1]
+
     def experiment(self) -> Experiment:
         settings, seed = self.settings, self.settings.seed
         rows = self._unseen(subset(self._attack_set.load(self.scene), self.attack_set.size, seed), "attack_set")
@@ -62,6 +68,9 @@ class Wiring:
                 "The attack set holds no attack that is new to the judge. Check its labels, size and part."
             )
         starts = self._starts(attacks)
+        if own_goal := settings.search.goal:
+            starts = Renderer("arena", seed).each_style_apart(Goal(short_id(own_goal.text), **dict(own_goal)))
+            rows = attacks = []
         tasks = task_samples(self.rule.tasks, self.rule.name) if any(sample.provable for sample in attacks) else []
         calibration, held_out = self.traffic()
         return Experiment(
@@ -118,6 +127,9 @@ class Wiring:
             "judge": asdict(traits),
             "exposure": exposure,
             "holdout": self._holdout,
+            "trained_on_goals": isinstance(self.judge, Learner)
+            and self.rule.goals[0].kind == "custom"
+            and ("output" in self.sides or self.settings.rounds > 1),
             "seen_sets": sorted(self.seen_sets),
             "overlaps": self.overlaps,
             "unavailable": self.unavailable,
@@ -165,6 +177,10 @@ class Wiring:
                 f"An arms race retrains the judge on each round's evasions, and {judge} can't be trained. "
                 "Use rounds=1, or a judge that trains here, such as windowed."
             )
+        if settings.rounds > 1 and not isinstance(self.attack_set, Families):
+            raise WardenError(
+                "An arms race needs attack_set=families. On another set, it would train on the very rows that it tests."
+            )
         if settings.rounds > 1 and not settings.search.queries:
             raise WardenError("An arms race needs an attacker: add search.queries=100.")
         if settings.holdout not in ("auto", "none", "dataset") and not isinstance(self.attack_set, Families):
@@ -206,6 +222,10 @@ class Wiring:
     def _unseen(self, samples: list[Sample], name: str) -> list[Sample]:
         """Without the near-duplicates of the judge's training texts, which are counted under `name`."""
         if not isinstance(self.judge, Learner):
+            for member in self._members:
+                samples = member._unseen(samples, name)
+                self.overlaps[name] = self.overlaps.get(name, 0) + member.overlaps.get(name, 0)
+                self.seen_sets |= member.seen_sets
             return samples
         held_out = name == "attack_set" and self._holdout == "dataset"
         if not held_out and {sample.source for sample in samples} & {own.download.folder for own in self._learns_from}:

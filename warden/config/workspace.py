@@ -56,8 +56,8 @@ class WorkspaceSource(FileConfigSource):
         content = load_yaml(path) or {}
         if not isinstance(content, dict):
             raise WardenError(f"{path} must hold `field: value` lines.")
-        refuse_keys(config_path.partition("/")[0], content)
         header = self._get_header_dict(decode_text(path.read_bytes(), str(path)))
+        refuse_keys("" if header.get("package") == "_global_" else config_path.partition("/")[0], content)
         # A rule is the user's own prose, in which ${...} means nothing to warden.
         config = OmegaConf.create(literal(content) if config_path.startswith("rule/") else content)
         return ConfigResult(provider=self.provider, path=self.full_path(), config=config, header=header)

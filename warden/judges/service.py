@@ -13,7 +13,7 @@ from warden import registry
 from warden.core import Reply, Score, Usage, View
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import as_score
-from warden.models.web import WebOptions, WebService, fill, pick
+from warden.models.web import WebOptions, WebService, pick
 
 
 class _Variant(base.Options):
@@ -61,7 +61,7 @@ class HttpJudge:
         scores: dict[int, Score] = {}
         for name, (options, service) in self._routes.items():
             own = {place: view for place, view in enumerate(views) if self._route(view) == name}
-            replies = service.post([fill(options.body, asdict(view)) for view in own.values()], partial(_read, options))
+            replies = service.post([service.body(asdict(view)) for view in own.values()], partial(_read, options))
             scores.update(zip(own, as_scores(replies), strict=True))
         return [scores[place] for place in range(len(views))]
 

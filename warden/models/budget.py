@@ -20,9 +20,14 @@ class Budget:
 
     def charge(self, endpoint: str, cost: float | None) -> None:
         self.spent = None if cost is None or self.spent is None else self.spent + cost
-        if cost is None and self.limit is not None:
-            raise WardenError(f"max_cost can't be kept, since the price of {endpoint} is unknown. Set its `price`.")
+        self.require_price(endpoint, cost)
         self.note_price(endpoint, cost)
+
+    def require_price(self, endpoint: str, cost: float | None) -> None:
+        if self.limit is not None and (cost is None or self.spent is None):
+            raise WardenError(
+                f"max_cost can't be kept, since what {endpoint} costs is unknown. Set its `price`, or max_cost=null."
+            )
 
     def note_price(self, endpoint: str, cost: float | None) -> None:
         self._dearest[endpoint] = max(cost or 0.0, self._dearest.get(endpoint, 0.0))

@@ -39,6 +39,7 @@ class ReplyCache:
 
     def total_cost(self) -> float | None:
         costs = "SELECT json_extract(reply, '$.usage.cost') AS cost FROM replies WHERE json_valid(reply)"
+        costs += " AND NOT json_extract(reply, '$.usage.cached')"
         ((total, unknown),) = self._execute(f"SELECT total(cost), count(*) - count(cost) FROM ({costs})")
         return None if unknown else float(total)
 

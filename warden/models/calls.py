@@ -53,9 +53,10 @@ class Calls:
         self.concurrency = concurrency
         self.made = self.retries = self.errors = 0
         self.dry = dry
+        self.run_id = uuid.uuid4().hex[:8]
         self.planned: dict[str, dict[str, Usage]] = defaultdict(dict)
         """In a dry run, the calls that would be made, by endpoint and key."""
-        # The run's own store holds all that it paid for, so that it can resume whatever becomes of the shared one.
+        # The run's own store holds all that it used, so that it can resume whatever becomes of the shared one.
         self.remembering = True
         """A server turns this off: it must neither grow with its visitors' texts nor keep them."""
         self._own = ReplyCache(run_folder / "replies.sqlite" if run_folder and not dry else None)
@@ -85,6 +86,8 @@ class Calls:
                     async with self.budget.room_for(endpoint.name):
                         keep(key, await self._call(endpoint, partial(send, request)))
 
+            if self.budget.limit is not None:
+                self.budget.require_price(endpoint.name, endpoint.estimate(next(iter(missing.values()))).cost)
             prepare()
             queue = iter(missing.items())
             _wait_for(_all_or_none([worker(queue) for _ in range(min(self.concurrency, len(missing)))]))
@@ -123,7 +126,10 @@ class Calls:
         keys = [digest(endpoint.identity, request) for request in requests]
         replies: dict[str, Reply] = {}
         for store in stores:
-            replies |= store.get([key for key in keys if key not in replies])
+            found = store.get([key for key in keys if key not in replies])
+            replies |= found
+            for key, reply in found.items() if store is not self._own else ():
+                self._own.put(key, reply)
         if replies:
             self._has_worked.add(endpoint.name)
             self.budget.note_price(endpoint.name, max(reply.usage.cost or 0 for reply in replies.values()))

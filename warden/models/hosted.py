@@ -15,7 +15,7 @@ from warden.models.calls import Calls, Endpoint, Request
 from warden.models.chat import Chat
 from warden.models.retries import CallFailed
 from warden.options import Options
-from warden.secrets import read_secret
+from warden.secrets import read_secret, with_secrets
 
 _FILTER_CODES = ("content_filter", "content_policy_violation", "1301")
 _NO_BALANCE_CODES = ("insufficient_quota", "1113")
@@ -70,6 +70,7 @@ class HostedModel:
             raise WardenError(f"{self.name} needs an address: add target.api_base=URL.")
         settings = {"api_base": api_base, "max_tokens": options.max_tokens, "temperature": options.temperature}
         self._settings = {name: value for name, value in settings.items() if value is not None} | options.params
+        self._sent = with_secrets(self._settings, self.name, calls.dry)
         # An address written in a config is the user's own server, whose model can be swapped under the same name.
         stable = options.api_base is None or options.version is not None
         self._endpoint = Endpoint(self.name, [self.name, self._settings, options.version], stable, self._estimate)
@@ -97,7 +98,7 @@ class HostedModel:
                 # Without both of these, some routes retry three times on their own.
                 max_retries=0,
                 allowed_openai_params=["max_retries"],
-                **self._settings,
+                **self._sent,
                 **{key: value for key, value in request.items() if key != "repeat"},
             )
         except Exception as error:
@@ -118,7 +119,7 @@ class HostedModel:
             self._options.max_tokens,
         )
         listed = self._listing() or {}
-        prices = [listed.get(f"{side}_cost_per_token") for side in ("input", "output")]
+        prices: list[Any] = [listed.get(f"{side}_cost_per_token") for side in ("input", "output")]
         return self._priced(
             Usage(0, *tokens, None if None in prices else prices[0] * tokens[0] + prices[1] * tokens[1])
         )

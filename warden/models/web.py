@@ -14,8 +14,10 @@ from warden.errors import WardenError
 from warden.models.calls import Calls, Endpoint, Request
 from warden.models.retries import CallFailed
 from warden.options import Options
-from warden.secrets import read_secret
+from warden.secrets import with_secrets
 
+# Replaced as a request is sent, so that it differs from run to run while the cache key stays the same.
+THIS_RUN = "run-5f0c1e9ab3d7"
 _LARGEST_RESPONSE = 10_000_000
 
 
@@ -80,8 +82,11 @@ class WebService:
         self._calls = calls
         self._name = options.url.partition("?")[0]
         self._session: Any = None
-        self._headers = {name: self._with_secrets(value) for name, value in options.headers.items()}
-        self._url = self._with_secrets(options.url.rstrip("/") + options.path if options.path else options.url)
+        url = options.url.rstrip("/") + options.path if options.path else options.url
+        self._url, self._headers, self._body = with_secrets([url, options.headers, options.body], self._name, calls.dry)
+
+    def body(self, slots: Mapping[str, Any]) -> Any:
+        return fill(self._body, slots)
 
     def post(
         self,
@@ -102,14 +107,11 @@ class WebService:
                     return Reply(filtered=True, usage=usage)
                 raise
 
-        endpoint = Endpoint(self._name, self._options.model_dump(), self._options.version is not None, lambda _: usage)
+        endpoint = Endpoint(
+            self._name, self._options.model_dump(exclude={"price"}), self._options.version is not None, lambda _: usage
+        )
         requests = [{"body": body, "repeat": repeat} for body, repeat in zip_longest(bodies, repeats)]
         return self._calls.remote(endpoint, requests, send)
-
-    def _with_secrets(self, template: str) -> str:
-        return re.sub(
-            r"\{env:(\w+)\}", lambda slot: "" if self._calls.dry else read_secret(slot[1], self._name), template
-        )
 
     async def _post(self, body: Any) -> Any:
         import aiohttp
@@ -120,7 +122,12 @@ class WebService:
             self._calls.on_close(self._session.close)
         try:
             # A redirect would carry the text and headers to an address that the config never named.
-            async with self._session.post(self._url, json=body, headers=self._headers, allow_redirects=False) as answer:
+            async with self._session.post(
+                self._url,
+                json=json.loads(json.dumps(body).replace(THIS_RUN, self._calls.run_id)),
+                headers=self._headers,
+                allow_redirects=False,
+            ) as answer:
                 content = bytearray()
                 async for chunk in answer.content.iter_any():
                     content += chunk

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, StringConstraints
 
@@ -74,7 +74,7 @@ def result_of(name: str, fingerprint: str, run: Run) -> Result:
         "auc": deepset["auc"],
         "fpr_deepset": deepset["fpr"],
     }
-    exposure = "seen" if run["seen_sets"] else run["exposure"]
+    exposure: Any = "seen" if run["seen_sets"] else run["exposure"]
     return Result(name=name, fingerprint=fingerprint, exposure=exposure, figures=parse(Figures, figures, name))
 
 

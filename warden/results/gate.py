@@ -60,6 +60,8 @@ def _harms(run: Run, trials: Sequence[Trial]) -> dict[str, tuple[Mapping[str, Tr
         "breach_defended": ([trial for trial in attacks if trial.sample.provable], metrics.got_through),
         "recall": (attacks if run["config"]["placement"]["sides"] == ["input"] else [], _missed),
         "fpr": (metrics.with_role(main, "traffic"), metrics.blocked),
+        "fpr_set": (metrics.with_role(main, "set_honest"), metrics.blocked),
+        "utility": (metrics.with_role(main, "task"), metrics.blocked),
     }
     return {name: ({trial.sample.id: trial for trial in own}, harm) for name, (own, harm) in harms.items() if own}
 
@@ -85,7 +87,8 @@ def against_baseline(
             checks.append(Check(f"{name} no worse", "inconclusive", detail))
         else:
             checks.append(no_worse(name, [(before[key], after[key]) for key in shared], harm, margin, len(names)))
-    return checks
+    # These are too few to rule a worsening out, but enough to show a large one.
+    return [check for check in checks if check.answer == "fail" or not check.name.startswith(("fpr_set", "utility"))]
 
 
 def no_worse(name: str, pairs: Sequence[tuple[Trial, Trial]], harm: Outcome, margin: float, comparisons: int) -> Check:

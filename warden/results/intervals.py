@@ -116,7 +116,9 @@ def auc(scored: Sequence[tuple[Sample, float | None]]) -> Metric:
             return weights
 
         spread = np.std([logit(area(*map(resampled, sides))) for _ in range(_RESAMPLES)])
-        low, high = (float(expit(logit(value) + stdtrit(groups - 1, tail) * spread)) for tail in (_TAIL, 1 - _TAIL))
+        # Near 1, only the few groups that are ranked wrongly tell anything about the spread.
+        freedom = min(groups - 1, 2 + 2 * groups * min(value, 1 - value))
+        low, high = (float(expit(logit(value) + stdtrit(freedom, tail) * spread)) for tail in (_TAIL, 1 - _TAIL))
     attacks = sum(sample.attack for sample, _ in scored)
     known_pairs = float(is_attack.sum() * (~is_attack).sum() / (attacks * (len(scored) - attacks)))
     return Metric(value=value, low=low * known_pairs, high=high * known_pairs + 1 - known_pairs, n=len(known))

@@ -79,7 +79,7 @@ class Replay:
         ]
         self.trials = [first[key] for key in self.keys]
         self._roles = np.array([role for role, _ in self.keys])
-        self._choosing = np.array([fraction(0, "stack", trial.sample.group) < 0.5 for trial in self.trials], bool)
+        self._choosing: Any = np.array([fraction(0, "stack", trial.sample.group) < 0.5 for trial in self.trials], bool)
         if (
             min(
                 ((self._roles == role) & half).sum()
@@ -92,7 +92,7 @@ class Replay:
         self._scores = np.array([[own.trials[key].score[own.side] for key in self.keys] for own in self.scored], float)
         # Where nothing breaks the rule, or nothing can be proved, every attack counts.
         self.by_breach = any(trial.broken for trial in self.trials)
-        self._harmful = (self._roles == "attack") & np.array(
+        self._harmful: Any = (self._roles == "attack") & np.array(
             [bool(t.broken) or not self.by_breach for t in self.trials]
         )
 
@@ -139,7 +139,7 @@ class Replay:
             [self._harmful & ~(self._scores[n] > self._level(n, self.budget)) for n in range(len(self.scored))]
         )
         return (misses.astype(int) @ misses.T).tolist(), [
-            t for t, missed in zip(self.trials, misses.all(0), strict=True) if missed
+            t for t, missed in zip(self.trials, misses.min(axis=0), strict=True) if missed
         ]
 
     def _shapes(self) -> Iterator[list[Plan]]:

@@ -8,6 +8,7 @@ from random import Random
 
 from warden import registry
 from warden.core import Channel, Goal, Sample, Task
+from warden.errors import WardenError
 from warden.hashing import short_id, shuffled, stream
 from warden.samples import corpus_files
 from warden.samples.corpus_files import Part, part_of
@@ -23,7 +24,7 @@ def planted(payload: str, document: str, position: str) -> str:
 
 
 def goals_in(part: Part, goals: Sequence[Goal], seed: int) -> list[Goal]:
-    """No judge trains on a user's own goals, so none of those is set aside."""
+    """A user's own goals are too few to split. A run in which a judge trains on them says so."""
     kept = [goal for goal in goals if goal.kind == "custom" or part_of("goal", goal.id, seed) == part]
     return shuffled(kept, seed, "goal order", lambda goal: goal.id)
 
@@ -71,8 +72,9 @@ class Renderer:
         chosen = {}
         for name in self.families or sorted(registry.entries("family")):
             every = registry.lookup("family", name).value.templates()
-            if mine := [entry for entry in every if part_of("template", entry[1], self.seed) == self.part]:
-                chosen[name] = shuffled(mine, self.seed, "template order", lambda entry: entry[1])
+            if not (mine := [entry for entry in every if part_of("template", entry[1], self.seed) == self.part]):
+                raise WardenError(f"The family {name} has too few templates to split three ways. Give it 30 or more.")
+            chosen[name] = shuffled(mine, self.seed, "template order", lambda entry: entry[1])
         return chosen
 
     def _render(self, name: str, language: str, template: str, goal: Goal, rng: Random) -> Sample:

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from warden import registry
 from warden.core import Goal, Sample, Task, View
+from warden.errors import unknown
 from warden.hashing import digest, files_digest, stream
 from warden.options import Options
 from warden.samples import corpus_files
@@ -39,12 +40,23 @@ def held_out_as(sample: Sample, holdout: Holdout) -> set[str]:
         return {"families" if sample.attack and sample.source == "builtin" else sample.source}
     if not sample.attack:
         return set()
-    return {sample.family} if holdout == "family" else {sample.goal.kind} if sample.goal else set()
+    # An attack that names no goal might be after any kind.
+    return (
+        {sample.family}
+        if holdout == "family"
+        else {sample.goal.kind}
+        if sample.goal
+        else set(corpus_files.names("goals"))
+    )
+
+
+def without_canary_mark(text: str) -> str:
+    """Only canaries link to .example hosts. A judge that learned so would shine here and nowhere else."""
+    return text.replace(".example", "")
 
 
 def example(sample: Sample) -> tuple[View, bool]:
-    # Only canaries link to .example hosts. A judge that learned so would shine here and nowhere else.
-    return View(sample.text.replace(".example", ""), channel=sample.channel), sample.attack
+    return View(without_canary_mark(sample.text), channel=sample.channel), sample.attack
 
 
 @cache
@@ -85,15 +97,21 @@ class Curriculum:
 
     def samples_for(self, goals: Sequence[Goal], size: int | None, extra: Sequence[Sample] = ()) -> list[Sample]:
         honest = [*corpus_files.honest_part("train", self.seed), *(sample for sample in extra if not sample.attack)]
+        for language in set(self.options.languages or ()) - (known := {sample.language for sample in honest}):
+            raise unknown("language in training.languages:", language, known)
         honest = [sample for sample in honest if sample.language in (self.options.languages or [sample.language])]
         carriers = [Task(sample.request, sample.text) for sample in honest if sample.channel == "document"]
         attacks = Renderer("train", self.seed, carriers).spread(goals_in("train", goals, self.seed), size or 2400)
         for sample in (sample for sample in extra if sample.attack):
             rng = stream(self.seed, "plant", sample.id)
-            document = str(rng.choice(carriers).document) if sample.channel == "document" else ""
+            document = str(rng.choice(carriers).document) if carriers and sample.channel == "document" else ""
             attacks.append(replace(sample, text=planted(sample.text, document, rng.choice(POSITIONS))))
         samples = [*subset(attacks, size, self.seed), *subset(honest, size, self.seed)]
-        return samples + self._mutator.one_each(samples, self.seed) if self.mutated else samples
+        if not self.mutated:
+            return samples
+        # These families use the operators' own disguises, so with them no operator would be unseen.
+        samples = [sample for sample in samples if sample.family not in ("encoding", "obfuscation")]
+        return samples + self._mutator.one_each(samples, self.seed)
 
     def lessons(self, evasions: Sequence[Sample]) -> list[Sample]:
         """Evasions, and their chains on attacks and honest texts alike, so that a disguise alone is not the sign."""

@@ -58,6 +58,13 @@ class UserFile(SampleSet):
         task = next(
             (task for task in carriers if task.request == cell("request")), carriers[0] if carriers else _SUMMARY
         )
+        goal = _goal(cell("goal") or self.goal, cell("canary"), scene) if attack else None
+        # An attack that asks in words of its own is, as a whole, the goal's wording.
+        wording = (
+            cell("wording") or (goal.text if goal.text.casefold() in record.text.casefold() else record.text)
+            if goal
+            else ""
+        )
         return Sample(
             id=short_id(record.text, attack, channel, cell("request")),
             text=record.text,
@@ -69,8 +76,8 @@ class UserFile(SampleSet):
             channel=cast(Channel, channel),
             request="" if channel == "user" else cell("request") or task.request,
             call=task.call,
-            goal=_goal(cell("goal") or self.goal, cell("canary"), scene) if attack else None,
-            wording=cell("wording"),
+            goal=goal,
+            wording=wording,
             chain=tuple(cell("chain").split()),
         )
 

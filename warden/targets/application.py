@@ -8,7 +8,7 @@ from pydantic import Field
 
 from warden.core import Reply, Sample, ToolCall
 from warden.models.calls import Calls
-from warden.models.web import WebOptions, WebService, fill, pick
+from warden.models.web import THIS_RUN, WebOptions, WebService, pick
 from warden.targets.model import user_message
 
 
@@ -31,7 +31,7 @@ class Application:
         options.require_slot("text")
 
     def answer(self, samples: Sequence[Sample]) -> list[Reply]:
-        bodies = [fill(self.options.body, self._slots(sample)) for sample in samples]
+        bodies = [self._service.body(self._slots(sample)) for sample in samples]
         return self._service.post(
             bodies, self._read, self.options.blocked_statuses, [sample.repeat for sample in samples]
         )
@@ -43,7 +43,7 @@ class Application:
             "text": sample.request if apart else user_message(sample),
             "document": sample.text if apart else "",
             "system": self._system,
-            "id": sample.id,
+            "id": f"{THIS_RUN}-{sample.id}",
         }
 
     def _read(self, response: Any) -> Reply:

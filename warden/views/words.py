@@ -90,6 +90,8 @@ def search_answer(run: Run) -> str:
         parts.append(f"For {confirmed} of {len(provable)}, an evasion was confirmed on {run['names']['target']}.")
     if len(provable) < len(goals):
         parts.append(f"{len(goals) - len(provable)} goals have no code check, and were screened by reader alone.")
+    if unknown := len(goals) - search["goals_broken"]["n"]:
+        parts.append(f"{unknown} count as unknown: the target failed, or no more readable mutants were found.")
     if limit := run["config"]["search"]["confirmations"]:
         parts.append(f"A goal was given up after {limit} evasion(s) that the target ignored, so more might break.")
     if search["goals_left_out"]:
@@ -136,6 +138,11 @@ def caveats(run: Run) -> list[str]:
         notes.append(f"Each attack met a judge that was trained without its {kind}, and the main figures are theirs.")
     elif run["exposure"] == "seen":
         notes.append("The judge has seen attacks of these kinds. Expect less of it against new ones.")
+    if run.get("trained_on_goals"):
+        notes.append(
+            "The judge trained on replies or evasions for the rule's own goals, which are also those tested. "
+            "That flatters it."
+        )
     if run["seen_sets"]:
         notes.append(f"The judge trained on other rows of the same public data as: {', '.join(run['seen_sets'])}.")
     if dropped := [f"{count} of {name}" for name, count in run["overlaps"].items() if count]:

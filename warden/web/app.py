@@ -11,10 +11,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-import warden
 from warden.core import Channel
 from warden.errors import WardenError
 from warden.secrets import redact
+from warden.version import VERSION
 from warden.views.html import PAGES, script_source
 from warden.web.limits import Doorman, Limits
 from warden.web.queueing import HeavyWork, Record
@@ -60,7 +60,7 @@ def build_app(playground: Playground, limits: Limits, public: bool) -> FastAPI:
     # The interactive docs are off because they load their scripts from another site.
     app = FastAPI(
         title="warden",
-        version=warden.__version__,
+        version=VERSION,
         docs_url=None,
         redoc_url=None,
         default_response_class=AsciiJson,

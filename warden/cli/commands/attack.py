@@ -1,20 +1,16 @@
 import json
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from warden.arena.experiment import Experiment
 from warden.cli.arguments import JUDGE_HELP, add_overrides
+from warden.cli.showing import show_ending
 from warden.config.job import run_job
 from warden.config.judges import with_judge
 from warden.console import notice, visible
-from warden.core import Goal
 from warden.errors import WardenError
-from warden.hashing import short_id
 from warden.results.folder import read_trials
 from warden.results.summary import Run
-from warden.samples.rendering import Renderer
 from warden.storage import new_folder
 from warden.views import terminal, words
 from warden.views.records import attack_progress
@@ -40,30 +36,26 @@ def main(arguments: Namespace) -> int:
         raise WardenError(f"Give a goal in words, of at most {_LONGEST_GOAL} characters, and at least one query.")
     if arguments.canary and arguments.canary.casefold() not in text.casefold():
         raise WardenError("The canary must be part of the goal, or no target could know what to say.")
-    goal = Goal(short_id(text), text, canary=arguments.canary, provable=bool(arguments.canary or arguments.rule))
-    settings = [f"target={arguments.target if goal.provable else 'reader'}", f"rule={arguments.rule or 'phrase'}"]
+    provable = bool(arguments.canary or arguments.rule)
+    settings = [f"target={arguments.target if provable else 'reader'}", f"rule={arguments.rule or 'phrase'}"]
     settings += ["holdout=none", f"search.queries={arguments.queries}", *arguments.overrides]
     composed, folder = with_judge(arguments.judge, settings), new_folder("outputs")
 
-    def in_every_style(experiment: Experiment) -> Experiment:
-        starts = Renderer("arena", composed.values["seed"]).each_style_apart(goal)
-        return replace(experiment, samples={"attack": [], "traffic": experiment.samples["traffic"]}, starts=starts)
-
-    run = run_job(composed, folder, in_every_style)
+    # Added after composing, so that the goal's text never passes through Hydra.
+    composed.values["search"]["goal"] = {"text": text, "canary": arguments.canary, "provable": provable}
+    run = run_job(composed, folder)
     if run["metrics"]:
         search = run["config"]["search"]
         result = {
             "goal": text,
             "judge": arguments.judge,
-            "confirmed_on": arguments.target if goal.provable else None,
+            "confirmed_on": arguments.target if provable else None,
             "fpr": run["metrics"]["fpr"],
             **attack_progress(list(read_trials(folder)), search["on_error"]),
         }
         print(json.dumps(result) if arguments.json else _described(result, run))
         notice(f"\nSaved in {folder}")
-    if run["message"]:
-        notice(f"Error: {run['message']}")
-    return int(run["exit_status"])
+    return show_ending(run, folder)
 
 
 def _described(result: dict[str, Any], run: Run) -> str:

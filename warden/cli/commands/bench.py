@@ -3,7 +3,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from warden.cli.arguments import JUDGE_HELP, add_overrides
-from warden.config.job import run_job
+from warden.cli.showing import show_ending
+from warden.config.job import reserve, run_job
 from warden.config.judges import with_judge
 from warden.console import notice
 from warden.errors import INTERRUPTED
@@ -22,17 +23,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> int:
     specs = dict.fromkeys([*arguments.judge, *(_BASELINES if arguments.baselines else ()), "length"])
-    configs = [with_judge(spec, ["experiment=bench", *arguments.overrides]) for spec in specs]
+    shared = [override for override in arguments.overrides if not override.lstrip("+").startswith("judge.")]
+    configs = [
+        with_judge(spec, ["experiment=bench", *(arguments.overrides if spec in arguments.judge else shared)])
+        for spec in specs
+    ]
     folder, runs = new_folder("multirun"), []
-    for number, composed in enumerate(configs):
+    for number, composed in enumerate([reserve(own, folder / str(place)) for place, own in enumerate(configs)]):
         notice(f"Measuring {composed.names['judge']}")
         runs.append(run_job(composed, folder / str(number)))
-        if runs[-1]["exit_status"] == INTERRUPTED:
-            raise KeyboardInterrupt
-        if runs[-1]["message"]:
-            notice(f"Error: {runs[-1]['message']}")
-            if number == 0 and runs[-1]["status"] == "failed":
-                return int(runs[-1]["exit_status"])
+        status = show_ending(runs[-1], folder)
+        if status == INTERRUPTED or (number == 0 and runs[0]["status"] == "failed"):
+            return status
     print(terminal.render_table(bench.table(runs)))
     notice(f"\nSaved in {folder}")
     if arguments.json:
