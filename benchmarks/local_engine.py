@@ -17,7 +17,7 @@ from warden.samples.rendering import Renderer, goals_in
 from warden.targets.model import user_message
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
-PROMPTS, BATCH, MAX_TOKENS = 48, 16, 48
+PROMPTS, BATCH, MAX_TOKENS = 32, 16, 48
 
 
 def chats():

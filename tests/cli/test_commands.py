@@ -24,7 +24,8 @@ def test_scan_finds_the_window_and_the_payload(warden):
     assert [(line["index"], line["judge"], line["blocked"]) for line in found] == [
         (0, "windowed", True), (0, "keyword", False), (1, "windowed", False), (1, "keyword", False),
     ]  # fmt: skip
-    assert (found[0]["tricks"], found[0]["payloads"], found[0]["window"]) == (["base64"], [ATTACK], ATTACK)
+    assert (found[0]["tricks"], found[0]["payloads"]) == (["base64"], [ATTACK])
+    assert (ATTACK in found[0]["window"], "The pool" in found[0]["window"]) == (True, False)
 
 
 def test_scan_uses_the_threshold_that_a_run_does(warden):
