@@ -53,7 +53,7 @@ def _svg(draw: Callable[[Any], None], height: float, left: float = 0.65) -> Mark
         )
     text = buffer.getvalue()
     text = re.sub(r"<style.*?</style>", "", text[text.index("<svg") :], count=1, flags=re.DOTALL)
-    return Markup(re.sub(r"(?<=: )#0([1-4])0\1\d\d", lambda colour: f"var(--{_VARIABLES[colour[0]]})", text))
+    return Markup(re.sub(r"(?<=: )#(0[1-4])\1\1", lambda colour: f"var(--{_VARIABLES[colour[0]]})", text))
 
 
 def _label(text: str, longest: int) -> str:
