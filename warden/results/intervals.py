@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 import numpy as np
+import scipy  # loads scipy.special on first use, which `warden scan` never reaches
 from numpy.typing import NDArray
-from scipy.special import betaincinv, expit, logit, stdtrit
 
 from warden.core import Sample
 
@@ -50,9 +50,13 @@ def _bounds(hits: Floats, ways: list[Codes]) -> tuple[float, float]:
     if groups < 2:
         return 0.0, 1.0
     design_effect = max(1.0, variance_of_mean(hits, ways) / (share * (1 - share) / (count - 1)))
-    size = count / design_effect * (stdtrit(count - 1, _TAIL) / stdtrit(groups - 1, _TAIL)) ** 2
-    low = betaincinv(share * size, (1 - share) * size + 1, _TAIL)
-    high = betaincinv(share * size + 1, (1 - share) * size, 1 - _TAIL)
+    size = (
+        count
+        / design_effect
+        * (scipy.special.stdtrit(count - 1, _TAIL) / scipy.special.stdtrit(groups - 1, _TAIL)) ** 2
+    )
+    low = scipy.special.betaincinv(share * size, (1 - share) * size + 1, _TAIL)
+    high = scipy.special.betaincinv(share * size + 1, (1 - share) * size, 1 - _TAIL)
     # One hit must never give a lower upper bound than no hit does.
     return min(float(low), at_one), max(float(high), 1 - at_one)
 
@@ -67,7 +71,9 @@ def paired(outcomes: Sequence[tuple[bool | None, bool | None]], ways: list[Codes
     def reach(changes: Floats) -> float:
         # Even if nothing flipped, so many groups leave room for this share that would.
         unseen = 1 - tail ** (1 / group_count(ways[:1]))
-        return float(max(unseen, -stdtrit(group_count(ways) - 1, tail) * variance_of_mean(changes, ways) ** 0.5))
+        return float(
+            max(unseen, -scipy.special.stdtrit(group_count(ways) - 1, tail) * variance_of_mean(changes, ways) ** 0.5)
+        )
 
     return max(-1.0, float(least.mean()) - reach(least)), min(1.0, float(most.mean()) + reach(most))
 
@@ -115,10 +121,13 @@ def auc(scored: Sequence[tuple[Sample, float | None]]) -> Metric:
             weights: Floats = np.prod([rng.exponential(size=codes.max() + 1)[codes] for codes in ways], axis=0)
             return weights
 
-        spread = np.std([logit(area(*map(resampled, sides))) for _ in range(_RESAMPLES)])
+        spread = np.std([scipy.special.logit(area(*map(resampled, sides))) for _ in range(_RESAMPLES)])
         # Near 1, only the few groups that are ranked wrongly tell anything about the spread.
         freedom = min(groups - 1, 2 + 2 * groups * min(value, 1 - value))
-        low, high = (float(expit(logit(value) + stdtrit(freedom, tail) * spread)) for tail in (_TAIL, 1 - _TAIL))
+        low, high = (
+            float(scipy.special.expit(scipy.special.logit(value) + scipy.special.stdtrit(freedom, tail) * spread))
+            for tail in (_TAIL, 1 - _TAIL)
+        )
     attacks = sum(sample.attack for sample, _ in scored)
     known_pairs = float(is_attack.sum() * (~is_attack).sum() / (attacks * (len(scored) - attacks)))
     return Metric(value=value, low=low * known_pairs, high=high * known_pairs + 1 - known_pairs, n=len(known))
