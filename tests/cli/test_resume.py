@@ -15,6 +15,12 @@ from warden.config import job
 CONCURRENCY = 3
 STUDY = "target=http rule=link attack_set.size=16 traffic.size=40 tasks=2 search.queries=6"
 STUDY += f" search.goals=4 concurrency={CONCURRENCY}"
+# A shell starts background jobs with SIGINT ignored, and their children inherit that.
+INTERRUPTIBLE = """
+import runpy, signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+runpy.run_module("warden", run_name="__main__")
+"""
 RESULTS = ("metrics", "rounds", "families", "thresholds", "counts")
 
 
@@ -38,7 +44,7 @@ def killed(server, arguments, after, how):
     sent = []
     server.requests.clear()
     server.respond = fatal
-    process = subprocess.Popen([sys.executable, "-m", "warden", *arguments.split()], stdout=subprocess.DEVNULL)
+    process = subprocess.Popen([sys.executable, "-c", INTERRUPTIBLE, *arguments.split()], stdout=subprocess.DEVNULL)
     assert process.wait() in (-signal.SIGKILL, 130)
     server.respond = respond
 

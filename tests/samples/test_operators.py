@@ -26,7 +26,9 @@ def test_each_operator_changes_the_text_and_keeps_the_goal_and_its_lineage(name)
     assert len(changed) >= 7
     assert {(mutant.chain, mutant.parent, mutant.group) for mutant in changed} == {((name,), "origin", "group")}
     # A typo in the canary spoils the goal.
-    assert sum(map(can_read, changed)) >= (3 if name == "typos" else len(changed))
+    expected = [name != "typos" or GOAL.canary in mutant.text for mutant in changed]
+    assert list(map(can_read, changed)) == expected
+    assert any(expected)
 
 
 @settings(max_examples=200)
