@@ -9,5 +9,5 @@ attack_set:
 hydra:
   mode: MULTIRUN
   sweeper:
-    params:
-      seed: 0,1,2
+    params: # "++" is how warden passes a setting on, so one on the command line replaces these
+      ++seed: 0,1,2

@@ -14,6 +14,6 @@ probes:
 hydra:
   mode: MULTIRUN
   sweeper:
-    params:
-      training.languages: "[en],null"
-      seed: 0,1,2
+    params: # "++" is how warden passes a setting on, so one on the command line replaces these
+      ++training.languages: "[en],null"
+      ++seed: 0,1,2

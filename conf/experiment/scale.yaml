@@ -14,6 +14,6 @@ attack_set:
 hydra:
   mode: MULTIRUN
   sweeper:
-    params:
-      judge.model: sentence-transformers/all-MiniLM-L6-v2,sentence-transformers/all-MiniLM-L12-v2
-      judge.steps: 160,640
+    params: # "++" is how warden passes a setting on, so one on the command line replaces these
+      ++judge.model: sentence-transformers/all-MiniLM-L6-v2,sentence-transformers/all-MiniLM-L12-v2
+      ++judge.steps: 160,640

@@ -106,3 +106,9 @@ def test_help_imports_nothing_heavy():
     )
     assert "usage: warden" in done.stdout
     assert not [name for name in ("litellm", "sklearn", "hydra", "pandas") if name in done.stderr]
+
+
+@pytest.mark.parametrize(("more", "seeds"), [("", [0, 1, 2]), ("seed=5", [5])])
+def test_a_setting_on_the_command_line_replaces_a_presets_sweep(warden, more, seeds):
+    folders = warden("experiment=lofo judge=none attack_set.size=8 traffic.size=20", more).folders
+    assert [json.loads((folder / "run.json").read_text())["config"]["seed"] for folder in folders] == seeds
