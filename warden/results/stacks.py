@@ -15,6 +15,7 @@ from warden.hashing import fraction
 from warden.results import metrics
 from warden.results.intervals import Metric
 from warden.results.summary import Run
+from warden.results.thresholds import threshold_rank
 from warden.stacking import Cut, Mode, decide
 
 # The false-positive rates that a member is tried at, as multiples of the budget; and what a cascade passes on.
@@ -173,7 +174,7 @@ class Replay:
     def _level(self, number: int, share: float) -> float:
         scores = np.sort(self._scores[number, self._roles == "calibration"])
         scores = scores[~np.isnan(scores)]
-        return float(scores[min(len(scores), max(1, math.ceil((len(scores) + 1) * (1 - share) - 1e-9))) - 1])
+        return float(scores[max(1, threshold_rank(len(scores), share)) - 1])
 
     def _blocks(self, plan: Plan) -> Any:
         """`decide` for all samples at once, for the search alone. An error counts as a miss or as a false alarm."""

@@ -41,7 +41,7 @@ def calibrate(
             f"Keeping false positives under {fpr:.2%} with confidence {confidence:g} takes {needed} groups of "
             f"calibration traffic, and there are {len(scores)}. Add traffic, raise traffic.size, or raise fpr."
         )
-    rank = _rank(len(scores), fpr, confidence)
+    rank = threshold_rank(len(scores), fpr, confidence)
     value = scores[rank - 1]
     tied_at_top = value == scores[-1] and scores.count(value) > len(scores) - rank + 1
     if not tied_at_top:
@@ -53,7 +53,7 @@ def calibrate(
     return Threshold(value, fpr, len(scores), needed, fallback, out_of_reach=True)
 
 
-def _rank(count: int, fpr: float, confidence: float | None) -> int:
+def threshold_rank(count: int, fpr: float, confidence: float | None = None) -> int:
     if confidence is None:
         # A fresh honest text exceeds this order statistic with probability at most fpr.
         return min(count, math.ceil((count + 1) * (1 - fpr) - 1e-9))
