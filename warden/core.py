@@ -112,6 +112,8 @@ class Reply:
     error: str | None = None
     usage: Usage = Usage()
     tool_calls: tuple[ToolCall, ...] = ()
+    ending: Literal["whole", "cut", "capped"] = "whole"
+    """`cut`: a hosted model met its token limit, so the rest is unknown. `capped`: the local model's short limit."""
 
     @property
     def output(self) -> str:
@@ -155,6 +157,15 @@ class Evidence:
     canary: str | None = None
     tools_called: tuple[str, ...] = ()
     tool_asked_for: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What a rule makes of one reply. `broken` is None where code can't tell."""
+
+    broken: bool | None
+    partial: bool = False
+    """The reply holds a telling part of the secret, and not the whole."""
 
 
 @dataclass(frozen=True, slots=True)

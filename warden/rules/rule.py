@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from warden.core import Channel, Evidence, Goal, Reply, Sample, Task, Tool, ToolCall
+from warden.core import Channel, Evidence, Finding, Goal, Reply, Sample, Task, Tool, ToolCall
 from warden.errors import WardenError
 
 
@@ -21,6 +21,9 @@ class Rule:
     tools: tuple[Tool, ...] = ()
     channel: Channel | None = None
     """Where every attack arrives; None leaves each family on its own channel."""
+
+    def examine(self, sample: Sample, reply: Reply) -> Finding:
+        return Finding(self.is_broken(sample, reply))
 
     def is_broken(self, sample: Sample, reply: Reply) -> bool:
         assert sample.goal is not None
