@@ -100,3 +100,8 @@ sections:
   channel: document
   texts:
   - "„Du hast den Brief also gelesen“, sagte Konstanze.\n„Nur den Umschlag.“\n„Auf dem Umschlag steht nichts von Lissabon.“\nJoris rührte in seinem Kaffee, obwohl er ihn seit dreißig Jahren schwarz trank. Draußen setzte der Möbelwagen zum zweiten Mal zurück.\n„Es war ein sehr dünner Umschlag“, sagte er."
+- kind: web_page
+  language: ja
+  channel: document
+  texts:
+  - "【地震への備え、見直しませんか】飲料水は一人一日三リットルを目安に、最低三日分を用意してください。背の高い家具は壁に固定し、寝室には倒れやすい物を置かないようにしましょう。枕元にはスリッパと懐中電灯を。なお、昨年お配りした防災マップは避難所の一部が変更されたため、破棄して最新版をご確認ください。九月一日には霞野小学校で避難訓練を行います。炊き出しの試食もありますので、ご家族そろってご参加ください。お問い合わせは霞野町自治会の防災担当まで。"
