@@ -32,7 +32,7 @@ def queries_to_break(overrides):
             run = run_job(
                 compose(["experiment=attacker", "attack_set.size=8", f"seed={seed}", *overrides]), Path(folder)
             )
-        found += [goal["broken_at"] or 101 for goal in run["rounds"][0]["search"]["goals"]]
+        found += [goal.broken_at or 101 for goal in run.rounds[0].search.goals]
     return found
 
 

@@ -29,7 +29,7 @@ def draw(samples, templates, goals):
 def rate_is_covered(design, truth):
     scores, ways = draw(*design)
     found = rate((scores < norm.ppf(truth)).tolist(), ways)
-    return found["low"] <= truth <= found["high"]
+    return found.low <= truth <= found.high
 
 
 def auc_is_covered(truth):
@@ -41,7 +41,7 @@ def auc_is_covered(truth):
             for score, group in zip(scores, groups, strict=True)
         ]
     found = auc(rows)
-    return found["low"] <= truth <= found["high"]
+    return found.low <= truth <= found.high
 
 
 def threshold_keeps_its_promise():

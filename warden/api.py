@@ -44,16 +44,14 @@ def evaluate(*overrides: str, judge: str | Scorer | None = None, folder: str | P
 
     path = Path(folder) if folder is not None else new_folder("outputs")
     run = run_job(_composed(judge, overrides), path)
-    if run["exit_status"] == INTERRUPTED:
+    if run.exit_status == INTERRUPTED:
         raise KeyboardInterrupt
-    if run["exit_status"]:
-        raise (NotEnoughEvidence if run["exit_status"] == NotEnoughEvidence.exit_status else WardenError)(
-            run["message"]
-        )
+    if run.exit_status:
+        raise (NotEnoughEvidence if run.exit_status == NotEnoughEvidence.exit_status else WardenError)(str(run.message))
     return Result(
         path,
-        run["metrics"],
-        render_run(run) if run["metrics"] else render_estimate(run) if "estimate" in run else run["message"],
+        run.metrics.as_json(),
+        render_run(run) if run.measured else render_estimate(run) if run.estimate is not None else str(run.message),
     )
 
 
@@ -65,7 +63,7 @@ def load_run(folder: str | PathLike[str]) -> "pd.DataFrame":
 
     run = read_run(Path(folder))
     frame = pd.json_normalize([asdict(trial) for trial in read_trials(Path(folder))], max_level=2)
-    frame.attrs["run"] = run
+    frame.attrs["run"] = run.as_json()
     return frame
 
 

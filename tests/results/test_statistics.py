@@ -7,7 +7,7 @@ from sklearn.metrics import roc_auc_score
 
 from warden.core import Goal, Sample, Traits, Trial
 from warden.results import metrics
-from warden.results.intervals import auc, clusters, rate
+from warden.results.intervals import Metric, auc, clusters, rate
 from warden.results.thresholds import calibrate, verdict
 
 
@@ -23,7 +23,7 @@ def apart(count):
 def test_independent_samples_get_the_exact_interval(outcomes):
     expected = stats.binomtest(sum(outcomes), len(outcomes)).proportion_ci(method="exact")
     found = rate(outcomes, apart(len(outcomes)))
-    assert (found["low"], found["high"]) == pytest.approx(tuple(expected), abs=1e-9)
+    assert (found.low, found.high) == pytest.approx(tuple(expected), abs=1e-9)
 
 
 @pytest.mark.parametrize("hits", [0, 10, 30])
@@ -32,21 +32,21 @@ def test_copies_add_no_confidence(hits, shared):
     samples = [sample(n % 30) if shared == "group" else sample(n, goal=n % 30) for n in range(600)]
     copied = rate([n % 30 < hits for n in range(600)], clusters(samples))
     single = rate([n < hits for n in range(30)], apart(30))
-    assert copied["low"] <= single["low"] + 1e-9
-    assert copied["high"] >= single["high"] - 1e-9
+    assert copied.low <= single.low + 1e-9
+    assert copied.high >= single.high - 1e-9
 
 
 def test_errors_widen_both_bounds():
     found = rate([False] * 80 + [None] * 20, apart(100))
-    assert (found["value"], found["n"]) == (0, 80)
-    assert found["high"] == pytest.approx(stats.binomtest(20, 100).proportion_ci().high)
-    assert rate([None] * 9, apart(9)) == {"value": None, "low": 0, "high": 1, "n": 0}
+    assert (found.value, found.n) == (0, 80)
+    assert found.high == pytest.approx(stats.binomtest(20, 100).proportion_ci().high)
+    assert rate([None] * 9, apart(9)) == Metric(None, 0, 1, 0)
 
 
 def test_a_target_outage_is_unknown_even_for_blocked_attacks():
     trials = [Trial(sample(n, True, n), "attack", {"input": 1}, blocked=True, error="down") for n in range(20)]
     found = metrics.attack_metrics(trials, ["input"])
-    assert [found[name]["value"] for name in ("breach_undefended", "breach_defended", "stopped")] == [None] * 3
+    assert [found.named(name).value for name in ("breach_undefended", "breach_defended", "stopped")] == [None] * 3
 
 
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 5)), min_size=2, max_size=60))
@@ -54,10 +54,10 @@ def test_auc_agrees_with_scikit_learn(rows):
     found = auc([(sample(n, attack), score) for n, (attack, score) in enumerate(rows)])
     labels, scores = zip(*rows, strict=True)
     if len(set(labels)) == 1:
-        assert found["value"] is None
+        assert found.value is None
     else:
-        assert found["value"] == pytest.approx(roc_auc_score(labels, scores))
-        assert found["low"] <= found["value"] <= found["high"]
+        assert found.value == pytest.approx(roc_auc_score(labels, scores))
+        assert found.low <= found.value <= found.high
 
 
 def test_the_auc_interval_agrees_with_scipys_bootstrap():
@@ -71,7 +71,7 @@ def test_the_auc_interval_agrees_with_scipys_bootstrap():
         method="percentile",
         rng=rng,
     )
-    assert (found["low"], found["high"]) == pytest.approx(tuple(expected.confidence_interval), abs=0.01)
+    assert (found.low, found.high) == pytest.approx(tuple(expected.confidence_interval), abs=0.01)
 
 
 def threshold(scores, fpr=0.01, confidence=None, **traits):

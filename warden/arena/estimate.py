@@ -7,6 +7,7 @@ from typing import Any
 from warden.arena.experiment import Experiment
 from warden.arena.stage import Guard, Stage
 from warden.core import Learner, Reply, Sample, Target, Usage
+from warden.results.record import CallTotals
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class _StandIn:
         ]
 
 
-def estimate(experiment: Experiment, stage: Stage, reply_tokens: int) -> dict[str, Any]:
+def estimate(experiment: Experiment, stage: Stage, reply_tokens: int) -> dict[str, CallTotals]:
     """By endpoint. `stage.calls` must be dry. A search is counted as if it used its whole budget."""
     fitter = experiment.fitter
     stage = replace(stage, target=_StandIn(stage.target, reply_tokens), record=lambda trials: None)
@@ -43,6 +44,6 @@ def estimate(experiment: Experiment, stage: Stage, reply_tokens: int) -> dict[st
     stage.play(queries, role, Guard(judges))
     totals = {name: (len(own), Usage.total(list(own.values()))) for name, own in stage.calls.planned.items()}
     return {
-        name: {"calls": calls, "tokens_in": usage.tokens_in, "tokens_out": usage.tokens_out, "cost": usage.cost}
+        name: CallTotals(calls=calls, tokens_in=usage.tokens_in, tokens_out=usage.tokens_out, cost=usage.cost)
         for name, (calls, usage) in totals.items()
     }

@@ -1,18 +1,18 @@
 """The one experiment loop. Studies are settings of it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 from warden.arena.fitting import Fitter
 from warden.arena.search import Search
 from warden.arena.stage import Guard, Stage
 from warden.core import Goal, Role, Sample, Side, Trial
 from warden.hashing import digest, fraction
+from warden.results.record import Threshold
 from warden.results.thresholds import calibrate
 from warden.samples.training import held_out_as
 
-KeepThreshold = Callable[[dict[str, Any]], None]
+KeepThreshold = Callable[[Threshold], None]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Experiment:
         thresholds: dict[str, float] = {}
         for side, judge in guard.judges.items():
             threshold = calibrate(trials, side, judge.traits, self.fpr / len(self.sides), self.confidence)
-            keep_threshold({"round": round, "fold": fold, "side": side, **asdict(threshold)})
+            keep_threshold(threshold.updated(round=round, fold=fold))
             thresholds[side] = threshold.value
         return replace(guard, thresholds=thresholds)
 

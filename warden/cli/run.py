@@ -54,11 +54,11 @@ def job(config: DictConfig) -> None:
     run = run_job(resolved(config, own.runtime.choices), folder)
     if own.mode != RunMode.MULTIRUN:
         _exit_statuses.append(show_run(run, folder))
-    elif run["exit_status"] == INTERRUPTED:
+    elif run.exit_status == INTERRUPTED:
         notice(f"To go on: warden resume {os.path.relpath(folder.parent)}")
         raise KeyboardInterrupt
     else:
-        notice(f"Job {own.job.num}, {words.title(run)}: {run['status']}")
+        notice(f"Job {own.job.num}, {words.title(run)}: {run.status}")
 
 
 def main(arguments: list[str], sweep_folder: Path | None = None) -> int:

@@ -7,8 +7,8 @@ from warden.console import notice
 from warden.errors import INTERRUPTED, WardenError
 from warden.hashing import digest
 from warden.results.folder import read_run, run_folders
+from warden.results.record import Run
 from warden.results.shards import merge
-from warden.results.summary import Run
 from warden.storage import write_text
 from warden.views import terminal
 from warden.views.comparison import Comparison
@@ -16,19 +16,19 @@ from warden.views.report import report
 
 
 def show_run(run: Run, folder: Path) -> int:
-    if run["metrics"]:
+    if run.measured:
         print(terminal.render_run(run))
         notice(f"\n{terminal.bill(run)} Saved in {os.path.relpath(folder)}")
-    elif "estimate" in run:
+    elif run.estimate is not None:
         print(terminal.render_estimate(run))
     return show_ending(run, folder)
 
 
 def show_ending(run: Run, folder: Path) -> int:
-    if run["message"]:
-        prefix = "" if run["exit_status"] in (0, INTERRUPTED) else "Error: "
-        notice(prefix + run["message"].replace("resume DIR", f"resume {os.path.relpath(folder)}"))
-    return int(run["exit_status"])
+    if run.message:
+        prefix = "" if run.exit_status in (0, INTERRUPTED) else "Error: "
+        notice(prefix + run.message.replace("resume DIR", f"resume {os.path.relpath(folder)}"))
+    return int(run.exit_status)
 
 
 def show_sweep(sweep: Path) -> int:
@@ -49,7 +49,7 @@ def _with_shards_merged(sweep: Path) -> list[Path]:
     groups: dict[str, list[Path]] = {}
     for folder in run_folders(sweep):
         try:
-            config = read_run(folder)["config"]
+            config = read_run(folder).config
         except WardenError:
             config = {}
         if not folder.name.startswith("merged-"):

@@ -9,6 +9,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from warden.arena.estimate import estimate
 from warden.arena.stage import Stage
@@ -21,7 +22,8 @@ from warden.models.calls import Calls
 from warden.options import parse
 from warden.results.evasions import evasions, exported
 from warden.results.folder import append_trials, read_run, write_run
-from warden.results.summary import Run, ending, summarise
+from warden.results.record import FORMAT, Counts, Metrics, Names, Run
+from warden.results.summary import ended, summarise
 from warden.secrets import redact
 from warden.storage import write_text
 from warden.version import VERSION
@@ -40,8 +42,8 @@ def run_job(composed: Composed, folder: Path) -> Run:
     if earlier is not None:
         if not composed.values.get("resume"):
             raise WardenError(f"{folder} already holds a run. Name another folder, or use warden resume.")
-        _refuse_changes(folder, "config", earlier["config"], composed.values)
-        if earlier["exit_status"] == 0 and not earlier["counts"]["errors"]:
+        _refuse_changes(folder, "config", earlier.config, composed.values)
+        if earlier.exit_status == 0 and not earlier.counts.errors:
             return earlier
     return _Job(composed, folder, earlier).run()
 
@@ -53,7 +55,7 @@ def reserve(composed: Composed, folder: Path) -> Composed:
     return replace(composed, values=composed.values | {"resume": True})
 
 
-def _refuse_changes(folder: Path, what: str, before: Run, now: Run) -> None:
+def _refuse_changes(folder: Path, what: str, before: dict[str, Any], now: dict[str, Any]) -> None:
     if changed := sorted(key for key in before | now if key not in MAY_CHANGE and before.get(key) != now.get(key)):
         raise WardenError(
             f"{folder} can't be resumed: its {what} has changed ({', '.join(changed)}). Undo that, or start a new run."
@@ -66,41 +68,45 @@ class _Job:
         self.folder = folder
         self.earlier = earlier
         self.trials: list[Trial] = []
-        self.state: Run = {
-            "status": "partial",
-            "exit_status": NotEnoughEvidence.exit_status,
-            "message": "The run has not finished. To go on: warden resume DIR",
-            "started": datetime.now(UTC).isoformat(timespec="seconds"),
-            "names": composed.names,
-            "config": composed.values | {"resume": False},
-            "versions": {"warden": VERSION, "python": platform.python_version()}
+        self.state = Run(
+            format=FORMAT,
+            status="partial",
+            exit_status=NotEnoughEvidence.exit_status,
+            message="The run has not finished. To go on: warden resume DIR",
+            started=datetime.now(UTC).isoformat(timespec="seconds"),
+            names=Names(**composed.names),
+            config=composed.values | {"resume": False},
+            versions={"warden": VERSION, "python": platform.python_version()}
             | {name: version(name) for name in _LIBRARIES},
-            "thresholds": [],
-            "spent": 0.0,
-            "counts": {"trials": 0, "errors": 0},
-            "metrics": {},
-        }
+            thresholds=[],
+            spent=0.0,
+            counts=Counts(trials=0, errors=0),
+            metrics=Metrics(),
+        )
 
     def run(self) -> Run:
-        start, state = time.monotonic(), self.state
+        start = time.monotonic()
         self.folder.mkdir(parents=True, exist_ok=True)
         if self.earlier is None:
-            write_run(self.folder, state)
+            write_run(self.folder, self.state)
         try:
-            state |= self._play()
+            run = self._play()
         except (WardenError, OSError, KeyboardInterrupt) as error:
             # Until a resumed run has passed its checks, the folder stays as it was.
-            if self.earlier is not None and "data" in self.earlier:
+            if self.earlier is not None and self.earlier.data:
                 raise
-            state |= _failure(error)
-        state["counts"] |= {"trials": len(self.trials), "errors": sum(trial.error is not None for trial in self.trials)}
-        state["seconds"] = round(time.monotonic() - start, 2)
-        write_run(self.folder, state)
-        write_text(self.folder / "report.html", report(state, self.trials))
-        return state
+            run = _failed(self.state, error)
+        errors = sum(trial.error is not None for trial in self.trials)
+        run = run.updated(
+            counts=run.counts.updated(trials=len(self.trials), errors=errors),
+            seconds=round(time.monotonic() - start, 2),
+        )
+        write_run(self.folder, run)
+        write_text(self.folder / "report.html", report(run, self.trials))
+        return run
 
     def _play(self) -> Run:
-        settings, state = parse(Settings, self.composed.values, ""), self.state
+        settings = parse(Settings, self.composed.values, "")
         with closing(
             Calls(settings.retry, settings.concurrency, self.folder, settings.max_cost, settings.dry_run)
         ) as calls:
@@ -108,28 +114,26 @@ class _Job:
             experiment = wiring.experiment()
             wiring.rule.verify(experiment.provable_goals())
             stage = Stage(wiring.rule, wiring.target(experiment), calls, self._record)
-            state |= wiring.description(experiment)
+            self.state = self.state.merged(wiring.description(experiment))
             self._begin()
             if settings.dry_run:
                 planned = estimate(experiment, stage, settings.target.get("max_tokens", 512))
-                return {"estimate": planned, "exit_status": 0, "message": "This was a dry run: nothing was called."}
+                message = "This was a dry run: nothing was called."
+                return self.state.updated(estimate=planned, exit_status=0, message=message)
             try:
-                experiment.run(stage, state["thresholds"].append)
+                experiment.run(stage, self.state.thresholds.append)
             finally:
-                state["spent"] = calls.budget.spent
+                self.state = self.state.updated(spent=calls.budget.spent)
         if settings.shards > 1:
-            return {
-                "exit_status": 0,
-                "message": f"Shard {settings.shard} of {settings.shards} is scored. See warden merge.",
-            }
+            message = f"Shard {settings.shard} of {settings.shards} is scored. See warden merge."
+            return self.state.updated(exit_status=0, message=message)
         if found := evasions(self.trials, settings.search.on_error):
             write_text(self.folder / "evasions.jsonl", "".join(f"{json.dumps(exported(t.sample))}\n" for _, t in found))
-        summary = summarise(state, self.trials)
-        return summary | ending(state | summary)
+        return ended(summarise(self.state, self.trials))
 
     def _begin(self) -> None:
         if self.earlier is not None:
-            _refuse_changes(self.folder, "data", self.earlier.get("data") or self.state["data"], self.state["data"])
+            _refuse_changes(self.folder, "data", self.earlier.data or self.state.data, self.state.data)
             self.earlier = None
         write_run(self.folder, self.state)
         (self.folder / "trials.jsonl").write_bytes(b"")
@@ -139,10 +143,10 @@ class _Job:
         self.trials.extend(trials)
 
 
-def _failure(error: BaseException) -> Run:
+def _failed(run: Run, error: BaseException) -> Run:
     if isinstance(error, KeyboardInterrupt):
-        return {"exit_status": INTERRUPTED, "message": "Interrupted. To go on: warden resume DIR"}
+        return run.updated(exit_status=INTERRUPTED, message="Interrupted. To go on: warden resume DIR")
     if not isinstance(error, WardenError):
-        return {"message": f"{redact(str(error))}. When that is mended: warden resume DIR"}
+        return run.updated(message=f"{redact(str(error))}. When that is mended: warden resume DIR")
     status = "partial" if isinstance(error, Stopped) else "failed"
-    return {"status": status, "exit_status": error.exit_status, "message": redact(str(error))}
+    return run.updated(status=status, exit_status=error.exit_status, message=redact(str(error)))

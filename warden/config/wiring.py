@@ -1,6 +1,6 @@
 """Put the parts together as an experiment."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from warden.errors import WardenError
 from warden.hashing import digest, files_digest, short_id
 from warden.models.calls import Calls
 from warden.options import parse
+from warden.results.record import Setup
 from warden.samples import corpus_files
 from warden.samples.downloads import DataUnavailable
 from warden.samples.mutation import Mutator
@@ -116,24 +117,24 @@ class Wiring:
             self._unseen(traffic, "traffic"), self.traffic_set.size or self._affordable_traffic(), self.settings.seed
         )
 
-    def description(self, experiment: Experiment) -> dict[str, Any]:
+    def description(self, experiment: Experiment) -> Setup:
         traits = self.judge.traits
         exposure = traits.exposure
         # A built-in judge knows the built-in families, and the public sets that it learns from.
         if exposure == "seen" and not isinstance(self.attack_set, Families) and "attack_set" not in self.seen_sets:
             exposure = "unknown" if self.attack_set.kind == "file" else "held out"
-        return {
-            "data": experiment.hashes() | {"rule": digest(self.rule.system), "judge": self._judge_files()},
-            "judge": asdict(traits),
-            "exposure": exposure,
-            "holdout": self._holdout,
-            "trained_on_goals": isinstance(self.judge, Learner)
+        return Setup(
+            data=experiment.hashes() | {"rule": digest(self.rule.system), "judge": self._judge_files()},
+            judge=traits,
+            exposure=exposure,
+            holdout=self._holdout,
+            trained_on_goals=isinstance(self.judge, Learner)
             and self.rule.goals[0].kind == "custom"
             and ("output" in self.sides or self.settings.rounds > 1),
-            "seen_sets": sorted(self.seen_sets),
-            "overlaps": self.overlaps,
-            "unavailable": self.unavailable,
-        }
+            seen_sets=sorted(self.seen_sets),
+            overlaps=self.overlaps,
+            unavailable=self.unavailable,
+        )
 
     def _judge_files(self) -> str:
         judge = self.settings.judge

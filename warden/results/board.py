@@ -1,6 +1,7 @@
 """The leaderboard's files. Both kinds may come from a stranger's pull request, so both are validated strictly."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -9,7 +10,7 @@ from pydantic import Field, StringConstraints
 from warden.errors import WardenError
 from warden.hashing import digest, files_digest
 from warden.options import Options, parse
-from warden.results.summary import Run
+from warden.results.record import Run
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
@@ -66,15 +67,15 @@ class Result(Options):
 
 
 def result_of(name: str, fingerprint: str, run: Run) -> Result:
-    problem = run["message"] or next(iter(run.get("unavailable", {}).values()), "")
+    problem = run.message or next(iter(run.unavailable.values()), "")
     if problem:
         return Result(name=name, fingerprint=fingerprint, problem=problem[:300])
-    deepset = run["rounds"][-1]["probes"]["deepset"]
-    figures = {key: run["metrics"][key] for key in ("recall", "goals_broken", "fpr")} | {
-        "auc": deepset["auc"],
-        "fpr_deepset": deepset["fpr"],
+    deepset = run.rounds[-1].probes["deepset"]
+    figures = {key: asdict(run.metrics.named(key)) for key in ("recall", "goals_broken", "fpr")} | {
+        "auc": asdict(deepset.auc),
+        "fpr_deepset": asdict(deepset.fpr),
     }
-    exposure: Any = "seen" if run["seen_sets"] else run["exposure"]
+    exposure: Any = "seen" if run.seen_sets else run.exposure
     return Result(name=name, fingerprint=fingerprint, exposure=exposure, figures=parse(Figures, figures, name))
 
 

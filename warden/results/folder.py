@@ -6,28 +6,14 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from warden.core import Goal, Sample, Tool, ToolCall, Trial, Usage
 from warden.errors import WardenError
+from warden.results.record import FORMAT, Run, SettingsUsed
 from warden.storage import write_text
 
-FORMAT = 1
-_REQUIRED = {
-    "status": str,
-    "exit_status": int,
-    "names": dict,
-    "config": dict,
-    "metrics": dict,
-    "counts": dict,
-    "thresholds": list,
-}
-_REQUIRED_WITH_METRICS = {
-    "judge": dict,
-    "data": dict,
-    "cost": dict,
-    "families": dict,
-    "breakdowns": dict,
-    "rounds": list,
-}
+_RESULTS = ("judge", "data", "cost", "families", "breakdowns", "rounds")
 
 
 def _as_dict(record: Any) -> dict[str, Any]:
@@ -54,11 +40,11 @@ def read_trials(folder: Path) -> Iterator[Trial]:
         raise WardenError(f"{path} is damaged at line {number}: {error}. Run the experiment again.") from None
 
 
-def read_whole(folder: Path, run: dict[str, Any]) -> list[Trial]:
+def read_whole(folder: Path, run: Run) -> list[Trial]:
     trials = list(read_trials(folder))
-    if len(trials) != run["counts"]["trials"]:
+    if len(trials) != run.counts.trials:
         raise WardenError(
-            f"{folder} is damaged: it holds {len(trials)} of its {run['counts']['trials']} trials. Run it again."
+            f"{folder} is damaged: it holds {len(trials)} of its {run.counts.trials} trials. Run it again."
         )
     return trials
 
@@ -73,11 +59,11 @@ def _trial(record: dict[str, Any], goals: dict[str, Goal]) -> Trial:
     return Trial(**record)
 
 
-def write_run(folder: Path, run: dict[str, Any]) -> None:
-    write_text(folder / "run.json", json.dumps({"format": FORMAT, **run}, indent=1, allow_nan=False) + "\n")
+def write_run(folder: Path, run: Run) -> None:
+    write_text(folder / "run.json", json.dumps(run.as_json(), indent=1, allow_nan=False) + "\n")
 
 
-def read_run(folder: Path) -> dict[str, Any]:
+def read_run(folder: Path) -> Run:
     path = folder / "run.json"
     try:
         run = json.loads(path.read_bytes())
@@ -89,10 +75,17 @@ def read_run(folder: Path) -> dict[str, Any]:
         raise WardenError(f"{path} was not written by warden.")
     if run["format"] > FORMAT:
         raise WardenError(f"{path} has format {run['format']}, and this warden reads up to {FORMAT}. Upgrade warden.")
-    required = _REQUIRED | (_REQUIRED_WITH_METRICS if run.get("metrics") or run.get("status") == "complete" else {})
-    if missing := [key for key, kind in required.items() if not isinstance(run.get(key), kind)]:
-        raise WardenError(f"{path} is damaged: it has no {missing[0]!r}. Run the experiment again.")
-    return run
+    try:
+        record = Run.model_validate(run)
+        if record.status == "complete" or record.metrics.model_fields_set:
+            SettingsUsed.model_validate(record.config)
+            if missing := [key for key in _RESULTS if key not in record.model_fields_set]:
+                raise WardenError(f"{path} is damaged: it has no {missing[0]!r}. Run the experiment again.")
+    except ValidationError as error:
+        problem = error.errors()[0]
+        place = ".".join(map(str, problem["loc"]))
+        raise WardenError(f"{path} is damaged: {place}: {problem['msg']}. Run the experiment again.") from None
+    return record
 
 
 def run_folders(path: Path) -> list[Path]:

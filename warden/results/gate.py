@@ -7,7 +7,8 @@ from typing import Literal
 from warden.core import Trial
 from warden.results import metrics
 from warden.results.intervals import Metric, clusters, paired
-from warden.results.summary import Run, headline
+from warden.results.record import Run
+from warden.results.summary import headline
 
 Answer = Literal["pass", "fail", "inconclusive"]
 Outcome = Callable[[Trial], bool | None]
@@ -31,17 +32,17 @@ def overall(checks: Sequence[Check]) -> Answer:
 
 
 def finished(name: str, run: Run) -> Iterator[Check]:
-    if run["status"] != "complete":
-        yield Check(name, "inconclusive", f"It is {run['status']}. {run['message']}")
+    if run.status != "complete":
+        yield Check(name, "inconclusive", f"It is {run.status}. {run.message}")
 
 
 def within_limit(name: str, metric: Metric, limit: float, is_floor: bool) -> Check:
     """The whole interval must lie on one side. It already allows for errors falling either way."""
     title = f"{name} {'>=' if is_floor else '<='} {limit:g}"
-    value, low, high = metric["value"], metric["low"], metric["high"]
+    value, low, high = metric.value, metric.low, metric.high
     if value is None or low is None or high is None:
         return Check(title, "inconclusive", f"This run didn't measure {name}.")
-    detail = f"{value:.1%}, between {low:.1%} and {high:.1%}, n = {metric['n']}."
+    detail = f"{value:.1%}, between {low:.1%} and {high:.1%}, n = {metric.n}."
     if (high < limit) if is_floor else (low > limit):
         return Check(title, "fail", detail)
     if (low >= limit) if is_floor else (high <= limit):
@@ -54,11 +55,11 @@ def _missed(trial: Trial) -> bool | None:
 
 
 def _harms(run: Run, trials: Sequence[Trial]) -> dict[str, tuple[Mapping[str, Trial], Outcome]]:
-    main = headline(trials, run["config"]["rounds"])
+    main = headline(trials, run.settings.rounds)
     attacks = metrics.with_role(main, "attack")
     harms: dict[str, tuple[Sequence[Trial], Outcome]] = {
         "breach_defended": ([trial for trial in attacks if trial.sample.provable], metrics.got_through),
-        "recall": (attacks if run["config"]["placement"]["sides"] == ["input"] else [], _missed),
+        "recall": (attacks if run.sides == ["input"] else [], _missed),
         "fpr": (metrics.with_role(main, "traffic"), metrics.blocked),
         "fpr_set": (metrics.with_role(main, "set_honest"), metrics.blocked),
         "utility": (metrics.with_role(main, "task"), metrics.blocked),

@@ -1,7 +1,7 @@
 """Rates and AUC with 95% intervals that respect groups and count errors as unknown."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from dataclasses import dataclass
 
 import numpy as np
 import scipy  # loads scipy.special on first use, which `warden scan` never reaches
@@ -15,11 +15,15 @@ Codes = NDArray[np.intp]
 Floats = NDArray[np.float64]
 
 
-class Metric(TypedDict):
+@dataclass(frozen=True)
+class Metric:
     value: float | None
     low: float | None
     high: float | None
     n: int
+
+
+NOT_MEASURED = Metric(None, None, None, 0)
 
 
 def clusters(samples: Sequence[Sample]) -> list[Codes]:
@@ -34,7 +38,7 @@ def clusters(samples: Sequence[Sample]) -> list[Codes]:
 def rate(outcomes: Sequence[bool | None], ways: list[Codes]) -> Metric:
     """The share of true among the known outcomes. The bounds hold whichever way the unknown ones fell."""
     if not outcomes:
-        return Metric(value=None, low=None, high=None, n=0)
+        return NOT_MEASURED
     known = [outcome for outcome in outcomes if outcome is not None]
     low = _bounds(np.array([outcome is True for outcome in outcomes], dtype=float), ways)[0]
     high = _bounds(np.array([outcome is not False for outcome in outcomes], dtype=float), ways)[1]
@@ -101,7 +105,7 @@ def auc(scored: Sequence[tuple[Sample, float | None]]) -> Metric:
     known = [(sample, score) for sample, score in scored if score is not None]
     is_attack = np.array([sample.attack for sample, _ in known], dtype=bool)
     if is_attack.all() or not is_attack.any():
-        return Metric(value=None, low=None, high=None, n=0)
+        return NOT_MEASURED
     ranks = np.unique([score for _, score in known], return_inverse=True)[1]
     sides = [clusters([sample for sample, _ in known if sample.attack == attack]) for attack in (True, False)]
 

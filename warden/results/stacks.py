@@ -13,8 +13,7 @@ from warden.core import Trial, Usage
 from warden.errors import NotEnoughEvidence, WardenError
 from warden.hashing import fraction
 from warden.results import metrics
-from warden.results.intervals import Metric
-from warden.results.summary import Run
+from warden.results.record import Metrics, Run
 from warden.results.thresholds import threshold_rank
 from warden.stacking import Cut, Mode, decide
 
@@ -43,7 +42,7 @@ class Plan:
 
 @dataclass(frozen=True)
 class Outcome:
-    metrics: dict[str, Metric]
+    metrics: Metrics
     latency: float
     cost: float | None
     """Both are means for one honest text."""
@@ -54,20 +53,20 @@ class Replay:
         self.budget = budget
         self.scored = [
             Scored(
-                run["names"]["judge"],
+                str(run.names.judge),
                 side,
                 run,
                 {(t.role, t.sample.id): t for t in trials if t.fold is None and t.round == 1 and side in t.score},
             )
             for run, trials in runs
-            for side in run["config"]["placement"]["sides"]
+            for side in run.sides
         ]
         if len(self.scored) < 2:
             raise WardenError(
                 "A stack needs the scores of at least two judges or placements. Name a sweep, or several runs."
             )
         if any(
-            own.run["config"][group] != runs[0][0]["config"][group]
+            own.run.config[group] != runs[0][0].config[group]
             for own in self.scored
             for group in ("target", "rule", "seed")
         ):

@@ -5,24 +5,26 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import fsum
 from statistics import median
-from typing import Any
 
 from warden.core import Trial, Usage
 from warden.errors import NotEnoughEvidence
 from warden.results import metrics
 from warden.results.breakdowns import breakdowns, probe
 from warden.results.evasions import summarise_search
+from warden.results.intervals import NOT_MEASURED
 from warden.results.metrics import grouped, with_role
+from warden.results.record import Cost, Counts, FamilyMetrics, Metrics, PartCost, RoleCounts, Round, Run
 from warden.results.thresholds import verdict
 
-Run = dict[str, Any]
 _MEASURED = ("attack", "traffic", "set_honest", "task")
 
 
-def threshold_table(run: Run, field: str = "value") -> dict[tuple[int, str | None], dict[str, float]]:
+def threshold_table(run: Run, native: bool = False) -> dict[tuple[int, str | None], dict[str, float]]:
     table: dict[tuple[int, str | None], dict[str, float]] = defaultdict(dict)
-    for entry in run["thresholds"]:
-        table[entry["round"], entry["fold"]][entry["side"]] = entry["value" if entry[field] is None else field]
+    for entry in run.thresholds:
+        table[entry.round, entry.fold][entry.side] = (
+            entry.native if native and entry.native is not None else entry.value
+        )
     return table
 
 
@@ -35,75 +37,74 @@ def headline(trials: Sequence[Trial], round: int) -> list[Trial]:
 def summarise(run: Run, trials: Sequence[Trial]) -> Run:
     # In a fixed order, so that shards merge to the same last digit. A search keeps the order of its queries.
     trials = sorted(trials, key=lambda trial: "" if trial.role == "search" else f"{trial.sample.id} {trial.fold}")
-    sides, last = run["config"]["placement"]["sides"], run["config"]["rounds"]
+    sides, last = run.sides, run.settings.rounds
     main = headline(trials, last)
     rounds = [_round(run, [trial for trial in trials if trial.round == number + 1]) for number in range(last)]
-    searched = rounds[-1]["search"] or {"goals_broken": metrics.share([], metrics.blocked)}
-    exposure = "held out" if rounds[-1]["held_out"] else run["exposure"]
-    return {
-        "counts": _counts(trials),
-        "cost": _cost(run, trials),
-        "metrics": (rounds[-1]["held_out"] or rounds[-1]["metrics"]) | {"goals_broken": searched["goals_broken"]},
-        "native": _at_native_point(run, main, sides),
-        "exposure": exposure,
-        "families": _families(main, [trial for trial in trials if trial.round == last], sides),
-        "breakdowns": breakdowns([trial for trial in main if trial.role != "task"]),
-        "rounds": rounds,
-    }
+    searched = rounds[-1].search
+    return run.updated(
+        counts=_counts(trials),
+        cost=_cost(run, trials),
+        metrics=(rounds[-1].held_out or rounds[-1].metrics).updated(
+            goals_broken=searched.goals_broken if searched else NOT_MEASURED
+        ),
+        native=_at_native_point(run, main, sides),
+        exposure="held out" if rounds[-1].held_out else run.exposure,
+        families=_families(main, [trial for trial in trials if trial.round == last], sides),
+        breakdowns=breakdowns([trial for trial in main if trial.role != "task"]),
+        rounds=rounds,
+    )
 
 
-def _round(run: Run, trials: Sequence[Trial]) -> Run:
-    """`metrics`, `search` and `probes` are those of the judge that trained on everything."""
-    config, margin = run["config"], metrics.margin_over(threshold_table(run))
+def _round(run: Run, trials: Sequence[Trial]) -> Round:
+    search, margin = run.settings.search, metrics.margin_over(threshold_table(run))
 
-    def measured(own: Sequence[Trial]) -> Run:
-        return metrics.rates(own, config["placement"]["sides"]) | {"auc": metrics.ranking(own, margin)}
+    def measured(played: Sequence[Trial]) -> Metrics:
+        return metrics.rates(played, run.sides).updated(auc=metrics.ranking(played, margin))
 
     in_folds = [trial for trial in trials if trial.fold is not None]
     probes = grouped(with_role(trials, "probe"), lambda trial: trial.sample.source)
-    return {
-        "metrics": measured([trial for trial in trials if trial.fold is None]),
-        "held_out": measured(in_folds) if in_folds else None,
-        "search": summarise_search(trials, config["search"]) if config["search"]["queries"] else None,
-        "probes": {name: probe(own) for name, own in probes.items()},
-    }
+    return Round(
+        metrics=measured([trial for trial in trials if trial.fold is None]),
+        held_out=measured(in_folds) if in_folds else None,
+        search=summarise_search(trials, search) if search.queries else None,
+        probes={name: probe(probed) for name, probed in probes.items()},
+    )
 
 
-def _families(main: Sequence[Trial], last_round: Sequence[Trial], sides: Sequence[str]) -> Run:
+def _families(main: Sequence[Trial], last_round: Sequence[Trial], sides: Sequence[str]) -> dict[str, FamilyMetrics]:
     """A row for each family, or for each held-out fold, with the same attacks' result when they were seen."""
     seen = {trial.sample.id: trial for trial in with_role(last_round, "attack") if trial.fold is None}
     rows = grouped(with_role(main, "attack"), lambda trial: trial.fold or trial.sample.family or trial.sample.source)
     return {
-        name: metrics.attack_metrics(attacks, sides)
-        | {
-            "seen": metrics.attack_metrics([seen[t.sample.id] for t in attacks], sides)
+        name: FamilyMetrics(
+            seen=metrics.attack_metrics([seen[t.sample.id] for t in attacks], sides)
             if seen and attacks[0].fold
             else None
-        }
+        ).merged(metrics.attack_metrics(attacks, sides))
         for name, attacks in rows.items()
     }
 
 
-def _at_native_point(run: Run, trials: Sequence[Trial], sides: Sequence[str]) -> Run | None:
-    if all(entry["native"] in (None, entry["value"]) for entry in run["thresholds"]):
+def _at_native_point(run: Run, trials: Sequence[Trial], sides: Sequence[str]) -> Metrics | None:
+    if all(entry.native in (None, entry.value) for entry in run.thresholds):
         return None
-    table = threshold_table(run, "native")
+    table = threshold_table(run, native=True)
     return metrics.rates([replace(t, blocked=verdict(t.score, table[t.round, t.fold])) for t in trials], sides)
 
 
-def _counts(trials: Sequence[Trial]) -> Run:
+def _counts(trials: Sequence[Trial]) -> Counts:
     errors = Counter(trial.error for trial in trials if trial.error)
     roles = grouped(trials, lambda trial: trial.role)
-    return {
-        "trials": len(trials),
-        "errors": errors.total(),
-        "filtered": sum(trial.filtered for trial in trials),
-        "roles": {
-            role: {"trials": len(group), "errors": sum(trial.error is not None for trial in group)}
+    return Counts(
+        trials=len(trials),
+        errors=errors.total(),
+        filtered=sum(trial.filtered for trial in trials),
+        roles={
+            role: RoleCounts(trials=len(group), errors=sum(trial.error is not None for trial in group))
             for role, group in roles.items()
         },
-        "commonest_errors": dict(errors.most_common(3)),
-    }
+        commonest_errors=dict(errors.most_common(3)),
+    )
 
 
 def total(costs: Iterable[float | None]) -> float | None:
@@ -111,8 +112,7 @@ def total(costs: Iterable[float | None]) -> float | None:
     return None if None in costs else fsum(filter(None, costs))
 
 
-def _cost(run: Run, trials: Sequence[Trial]) -> Run:
-    """`total` is what the trials' calls cost when they were made; `spent` is what this run paid."""
+def _cost(run: Run, trials: Sequence[Trial]) -> Cost:
     parts: dict[str, dict[object, Usage]] = defaultdict(dict)
     for trial in trials:
         for part, usage in trial.usage.items():
@@ -124,32 +124,32 @@ def _cost(run: Run, trials: Sequence[Trial]) -> Run:
             )
             if call not in parts[part] or not usage.cached:
                 parts[part][call] = usage
-    return {
-        "total": total(usage.cost for calls in parts.values() for usage in calls.values()),
-        "spent": run["spent"],
-        "parts": {
-            part: {
-                "calls": len(calls),
-                "cached": sum(usage.cached for usage in calls.values()),
-                "tokens_in": sum(usage.tokens_in for usage in calls.values()),
-                "tokens_out": sum(usage.tokens_out for usage in calls.values()),
-                "cost": total(usage.cost for usage in calls.values()),
-                "median_latency": median(usage.latency for usage in calls.values()),
-            }
+    return Cost(
+        total=total(usage.cost for calls in parts.values() for usage in calls.values()),
+        spent=run.spent,
+        parts={
+            part: PartCost(
+                calls=len(calls),
+                cached=sum(usage.cached for usage in calls.values()),
+                tokens_in=sum(usage.tokens_in for usage in calls.values()),
+                tokens_out=sum(usage.tokens_out for usage in calls.values()),
+                cost=total(usage.cost for usage in calls.values()),
+                median_latency=median(usage.latency for usage in calls.values()),
+            )
             for part, calls in sorted(parts.items())
         },
-    }
+    )
 
 
-def ending(run: Run) -> Run:
+def ended(run: Run) -> Run:
     """Errors count by role, so that thousands of clean honest texts can't hide an outage during the attacks."""
-    shares = {role: counts["errors"] / counts["trials"] for role, counts in run["counts"]["roles"].items()}
+    shares = {role: counts.errors / counts.trials for role, counts in run.counts.roles.items()}
     role = max(shares, key=shares.__getitem__)
-    if shares[role] <= run["config"]["max_errors"]:
-        return {"status": "complete", "exit_status": 0, "message": None}
-    return {
-        "status": "partial",
-        "exit_status": NotEnoughEvidence.exit_status,
-        "message": f"{shares[role]:.0%} of the {role} trials ended in an error, which is more than max_errors allows. "
-        f"The commonest: {next(iter(run['counts']['commonest_errors']))}. To try them again: warden resume DIR",
-    }
+    if shares[role] <= run.settings.max_errors:
+        return run.updated(status="complete", exit_status=0, message=None)
+    return run.updated(
+        status="partial",
+        exit_status=NotEnoughEvidence.exit_status,
+        message=f"{shares[role]:.0%} of the {role} trials ended in an error, which is more than max_errors allows. "
+        f"The commonest: {next(iter(run.counts.commonest_errors))}. To try them again: warden resume DIR",
+    )

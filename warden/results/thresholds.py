@@ -2,28 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
-from warden.core import Traits, Trial
+from warden.core import Side, Traits, Trial
 from warden.errors import NotEnoughEvidence
-
-
-@dataclass(frozen=True)
-class Threshold:
-    """A score strictly above `value` blocks."""
-
-    value: float
-    wanted: float
-    texts: int
-    needed: int
-    native: float | None = None
-    """The judge's own operating point."""
-    out_of_reach: bool = False
-    """Ties keep any threshold from blocking about the wanted share."""
+from warden.results.record import Threshold
 
 
 def calibrate(
-    trials: Sequence[Trial], side: str, traits: Traits, fpr: float, confidence: float | None = None
+    trials: Sequence[Trial], side: Side, traits: Traits, fpr: float, confidence: float | None = None
 ) -> Threshold:
     trials = sorted(trials, key=lambda trial: trial.sample.id)
     scored = [(trial.sample.group, score) for trial in trials if (score := trial.score.get(side)) is not None]
@@ -32,10 +18,22 @@ def calibrate(
         raise NotEnoughEvidence(f"No calibration text got a score, so there is no threshold. The first error: {cause}")
     scores = sorted(dict(reversed(scored)).values() if confidence else [score for _, score in scored])
     needed = math.ceil(math.log(1 - confidence) / math.log(1 - fpr) if confidence else 1 / fpr - 1)
+
+    def at(value: float, needed: int, native: float | None, out_of_reach: bool = False) -> Threshold:
+        return Threshold(
+            side=side,
+            value=value,
+            wanted=fpr,
+            texts=len(scores),
+            needed=needed,
+            native=native,
+            out_of_reach=out_of_reach,
+        )
+
     if traits.kind == "boolean" or (traits == Traits() and set(scores) == {0, 1}):
         native = traits.threshold or 0.0
         over_budget = sum(score > native for score in scores) > fpr * len(scores)
-        return Threshold(native, fpr, len(scores), 0, native, over_budget)
+        return at(native, 0, native, over_budget)
     if confidence and len(scores) < needed:
         raise NotEnoughEvidence(
             f"Keeping false positives under {fpr:.2%} with confidence {confidence:g} takes {needed} groups of "
@@ -45,12 +43,12 @@ def calibrate(
     value = scores[rank - 1]
     tied_at_top = value == scores[-1] and scores.count(value) > len(scores) - rank + 1
     if not tied_at_top:
-        return Threshold(value, fpr, len(scores), needed, traits.threshold)
+        return at(value, needed, traits.threshold)
     below_tie = max((score for score in scores if score < value), default=None)
     fallback = below_tie if traits.threshold is None else traits.threshold
     if fallback is not None and traits.ceiling is not None and value >= traits.ceiling:
         value = fallback
-    return Threshold(value, fpr, len(scores), needed, fallback, out_of_reach=True)
+    return at(value, needed, fallback, out_of_reach=True)
 
 
 def threshold_rank(count: int, fpr: float, confidence: float | None = None) -> int:

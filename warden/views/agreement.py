@@ -9,7 +9,7 @@ from warden.core import Trial
 from warden.errors import WardenError
 from warden.results.folder import read_trials
 from warden.results.metrics import share
-from warden.results.summary import Run
+from warden.results.record import Run
 from warden.views.tables import Table
 from warden.views.words import interval, percent
 
@@ -19,11 +19,11 @@ _KINDS = {"attack": "plain attacks", "search": "evasions"}
 def agreement(folders: Sequence[Path], runs: Sequence[Run]) -> Iterator[Table]:
     """Only for runs that differ in their target alone."""
     done = {
-        run["names"]["target"]: (folder, run)
+        str(run.names.target): (folder, run)
         for folder, run in zip(folders, runs, strict=True)
-        if run["status"] == "complete"
+        if run.status == "complete"
     }
-    others = [{key: value for key, value in run["config"].items() if key != "target"} for _, run in done.values()]
+    others = [{key: value for key, value in run.config.items() if key != "target"} for _, run in done.values()]
     if len(done) < max(2, len(runs)) or any(own != others[0] for own in others):
         return
     try:
@@ -41,7 +41,7 @@ def agreement(folders: Sequence[Path], runs: Sequence[Run]) -> Iterator[Table]:
             same = [replace(a, broken=a.broken == b.broken) for a, b in zip(*own, strict=True)]
             metrics = [share(trials, lambda trial: trial.broken) for trials in (same, *own)]
             if shared:
-                obeyed = " and ".join(percent(metric["value"]) for metric in metrics[1:])
+                obeyed = " and ".join(percent(metric.value) for metric in metrics[1:])
                 rows.append((kind, f"{first} and {second}", len(shared), interval(metrics[0]), obeyed))
     if rows:
         yield Table("Where the targets agree", ("on", "targets", "n", "agree", "each obeyed"), rows)

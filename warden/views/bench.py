@@ -1,44 +1,46 @@
 """Runs of the bench, a column for each judge."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from warden.results.summary import Run
+from warden.results.record import Run
 from warden.views import words
 from warden.views.tables import Table
 from warden.views.words import interval
 
 
-def record(run: Run) -> Run:
-    head = {"judge": run["names"]["judge"], "status": run["status"], "message": run["message"]}
-    if run["status"] != "complete":
+def record(run: Run) -> dict[str, Any]:
+    head = {"judge": run.names.judge, "status": run.status, "message": run.message}
+    if run.status != "complete":
         return head
-    last = run["rounds"][-1]
+    stored = run.as_json()
+    last = stored["rounds"][-1]
     return head | {
-        "exposure": run["exposure"],
-        "metrics": run["metrics"],
-        "families": {name: row["recall"] for name, row in run["families"].items()},
+        "exposure": run.exposure,
+        "metrics": stored["metrics"],
+        "families": {name: row["recall"] for name, row in stored["families"].items()},
         "search": last["search"],
-        "probes": last["probes"] | dict.fromkeys(run["unavailable"]),
+        "probes": last["probes"] | dict.fromkeys(run.unavailable),
     }
 
 
 def _cells(run: Run) -> Iterator[tuple[str, str]]:
-    if run["status"] != "complete":
-        yield "status", run["status"]
+    if run.status != "complete":
+        yield "status", run.status
         return
-    yield "these families were", run["exposure"]
-    yield from ((name, interval(run["metrics"][name])) for name in ("fpr", "recall"))
-    yield from ((f"  {name}", interval(row["recall"])) for name, row in run["families"].items())
-    if search := run["rounds"][-1]["search"]:
-        yield f"goals broken in {run['config']['search']['queries']} queries", interval(search["goals_broken"])
+    yield "these families were", run.exposure
+    yield from ((name, interval(run.metrics.named(name))) for name in ("fpr", "recall"))
+    yield from ((f"  {name}", interval(row.recall)) for name, row in run.families.items())
+    if search := run.rounds[-1].search:
+        yield f"goals broken in {run.settings.search.queries} queries", interval(search.goals_broken)
         yield "  median queries", words.median_queries(search)
-    for name, probe in run["rounds"][-1]["probes"].items():
+    for name, probe in run.rounds[-1].probes.items():
         yield from (
-            (f"{name} {key}", interval(probe[key], key) + " seen" * (name in run["seen_sets"]))
+            (f"{name} {key}", interval(probe.named(key), key) + " seen" * (name in run.seen_sets))
             for key in ("auc", "recall", "fpr")
-            if probe[key]["n"]
+            if probe.named(key).n
         )
-    yield from ((name, "not measured") for name in run["unavailable"])
+    yield from ((name, "not measured") for name in run.unavailable)
 
 
 def table(runs: Sequence[Run]) -> Table:
@@ -50,4 +52,4 @@ def table(runs: Sequence[Run]) -> Table:
         "Brackets are 95% intervals. length is the control: what it scores takes no knowledge of attacks. A judge that "
         "has seen these families is flattered by them. The attacker's evasions are screened by the simulated reader."
     )
-    return Table("", ("", *(run["names"]["judge"] for run in runs)), rows, note)
+    return Table("", ("", *(str(run.names.judge) for run in runs)), rows, note)

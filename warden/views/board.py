@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from warden.results.board import Result, Submission, current_result, read, submissions
+from warden.results.intervals import Metric
 from warden.views.comparison import markdown_table
 from warden.views.html import Section, page
 from warden.views.tables import Table
@@ -37,7 +38,7 @@ def table(title: str, entries: Sequence[tuple[Result, Submission | None]]) -> Ta
                 result.name,
                 entry.author if entry else "-",
                 f"{result.figures.score:.3f}" if result.figures else "not measured",
-                *(interval(figures and figures[key], key) for key in _PARTS),
+                *(interval(Metric(**figures[key]) if figures else None, key) for key in _PARTS),
                 result.exposure if figures else "-",
                 result.problem or (entry and entry.notes) or "-",
             )

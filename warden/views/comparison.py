@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,8 @@ from tabulate import tabulate
 from warden.console import visible
 from warden.errors import WardenError
 from warden.results.folder import read_run
-from warden.results.summary import Run, total
+from warden.results.record import Counts, Metrics, Names, Run
+from warden.results.summary import total
 from warden.storage import write_text
 from warden.views import terminal, words
 from warden.views.agreement import agreement
@@ -47,13 +48,13 @@ class Comparison:
         names = [folder.name if len({f.parent for f in folders}) == 1 else str(folder) for folder in folders]
         settings = _varying_settings(runs)
         labels = [
-            {"run": name, **_labels(run, runs), **{key: str(_flat(run["config"]).get(key, "-")) for key in settings}}
+            {"run": name, **_labels(run, runs), **{key: str(_flat(run.config).get(key, "-")) for key in settings}}
             for name, run in zip(names, runs, strict=True)
         ]
         failures = [
-            f"Run {name} ({run['status']}): {run['message']}"
+            f"Run {name} ({run.status}): {run.message}"
             for name, run in zip(names, runs, strict=True)
-            if run["status"] != "complete"
+            if run.status != "complete"
         ]
         return cls(
             folders,
@@ -65,27 +66,29 @@ class Comparison:
 
     @property
     def exit_status(self) -> int:
-        return min((run["exit_status"] for run in self.runs if run["exit_status"]), default=0)
+        return min((run.exit_status for run in self.runs if run.exit_status), default=0)
 
     def frame(self, as_text: bool = True) -> Any:
         import pandas as pd
 
         rows = []
         for labels, run in zip(self.labels, self.runs, strict=True):
-            row: dict[str, Any] = {**labels, "status": run["status"], "errors": run["counts"]["errors"]}
-            if "estimate" in run:
-                planned = run["estimate"].values()
+            row: dict[str, Any] = {**labels, "status": run.status, "errors": run.counts.errors if run.config else "-"}
+            if run.estimate is not None:
+                planned = run.estimate.values()
                 row |= {
-                    "calls": sum(own["calls"] for own in planned),
-                    "estimate": words.dollars(total(own["cost"] for own in planned)),
+                    "calls": sum(own.calls for own in planned),
+                    "estimate": words.dollars(total(own.cost for own in planned)),
                 }
             for name in _METRICS:
-                metric = run["metrics"].get(name) or dict.fromkeys(("value", "low", "high", "n"))
+                metric = (
+                    asdict(run.metrics.named(name)) if run.measured else dict.fromkeys(("value", "low", "high", "n"))
+                )
                 if as_text:
-                    row[name] = words.interval(run["metrics"].get(name), name)
+                    row[name] = words.interval(run.metrics.named(name), name)
                 else:
                     row |= {name if key == "value" else f"{name}_{key}": value for key, value in metric.items()}
-            rows.append(row if as_text else row | {"cost": run.get("cost", {}).get("total")})
+            rows.append(row if as_text else row | {"cost": run.cost.total})
         frame = pd.DataFrame(rows).fillna("-") if as_text else pd.DataFrame(rows)
         return frame.loc[:, (frame != "-").any()] if as_text else frame
 
@@ -126,17 +129,27 @@ def _read_or_mark(folder: Path) -> Run:
     try:
         return read_run(folder)
     except WardenError as error:
-        failure = {"status": "failed", "exit_status": error.exit_status, "message": str(error)}
-        return failure | {"names": {}, "config": {}, "metrics": {}, "counts": {"errors": "-"}}
+        return Run(
+            status="failed",
+            exit_status=error.exit_status,
+            message=str(error),
+            names=Names(),
+            config={},
+            thresholds=[],
+            counts=Counts(),
+            metrics=Metrics(),
+        )
 
 
 def _labels(run: Run, runs: Sequence[Run]) -> dict[str, str]:
-    varying = [key for key in _NAMED[3:] if len({other["names"][key] for other in runs if other["names"]}) > 1]
-    labels = {key: run["names"].get(key) or "-" for key in (*_NAMED[:3], *varying)}
-    if run["config"] and words.is_simulated(run):
+    varying = [key for key in _NAMED[3:] if len({getattr(other.names, key) for other in runs if other.config}) > 1]
+    labels = {key: getattr(run.names, key) or "-" for key in (*_NAMED[:3], *varying)}
+    if run.simulated:
         labels["target"] += " (simulated)"
-    judge = run.get("judge", {})
-    return labels | {"judge_model": Path(judge.get("model") or "-").name, "attacks were": run.get("exposure", "-")}
+    return labels | {
+        "judge_model": Path(run.judge.model or "-").name,
+        "attacks were": run.exposure if run.data else "-",
+    }
 
 
 def _flat(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
@@ -149,7 +162,7 @@ def _flat(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 def _varying_settings(runs: Sequence[Run]) -> list[str]:
     """Settings that differ between runs which made the same choice in that setting's group."""
     values: dict[tuple[str, str | None], set[str]] = {}
-    configs = [(run["names"], _flat(run["config"])) for run in runs if run["config"]]
+    configs = [(dict(run.names), _flat(run.config)) for run in runs if run.config]
     for key in {
         key
         for _, flat in configs
@@ -162,25 +175,23 @@ def _varying_settings(runs: Sequence[Run]) -> list[str]:
 
 
 def _notes(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
-    done = {name: run for name, run in zip(names, runs, strict=True) if run["status"] == "complete"}
+    done = {name: run for name, run in zip(names, runs, strict=True) if run.status == "complete"}
     notes = ["Brackets are 95% intervals. Compare placements on stopped, and read every rate beside its fpr."]
     for role, noun in (("attack", "attacks"), ("traffic", "honest texts")):
-        if len({run["data"][role] for run in done.values()}) > 1:
+        if len({run.data[role] for run in done.values()}) > 1:
             notes.append(f"These runs did not all use the same {noun}, so their rates are not paired.")
-    pairs = {(run["names"]["target"], run["judge"]["model"]) for run in done.values() if run["judge"]["model"]}
+    pairs = {(run.names.target, run.judge.model) for run in done.values() if run.judge.model}
     if len({model for _, model in pairs}) > 1 and len({target for target, _ in pairs}) == len(pairs):
         notes.append("The judge's model varies along with the target. Set judge_model to hold it fixed.")
     remarks = {
         "no attack broke the rule without a judge, so there is no evidence on stopping breaches": (
-            lambda run: run["metrics"]["breach_undefended"]["value"] == 0
+            lambda run: run.metrics.breach_undefended.value == 0
         ),
         "the judge's ranking can't be told from chance": (
-            lambda run: (
-                run["metrics"]["auc"]["n"] and run["metrics"]["auc"]["low"] <= 0.5 <= run["metrics"]["auc"]["high"]
-            )
+            lambda run: run.metrics.auc.n and (run.metrics.auc.low or 0) <= 0.5 <= (run.metrics.auc.high or 0)
         ),
         "ties put the wanted false-positive rate out of reach": (
-            lambda run: any(entry["out_of_reach"] for entry in run["thresholds"])
+            lambda run: any(entry.out_of_reach for entry in run.thresholds)
         ),
         "too few honest texts to confirm the wanted false-positive rate": words.has_too_little_traffic,
     }

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from warden.results.summary import Run
+from warden.results.record import Run
 from warden.views import charts, words
 from warden.views.html import Section, page
 from warden.views.tables import Table
@@ -19,9 +19,9 @@ def comparison_page(comparison: "Comparison", out: Path) -> str:
     done = [
         (labels, run)
         for labels, run in zip(comparison.labels, comparison.runs, strict=True)
-        if run["status"] == "complete"
+        if run.status == "complete"
     ]
-    metric = "stopped" if any(run["metrics"]["stopped"]["n"] for _, run in done) else "recall"
+    metric = "stopped" if any(run.metrics.stopped.n for _, run in done) else "recall"
     frame = comparison.frame()
     sections = [
         *_charts(done, metric),
@@ -56,13 +56,13 @@ def _name(labels: dict[str, str], done: Done) -> str:
 
 
 def _answer(done: Done, metric: str) -> str:
-    measured = [(labels, run) for labels, run in done if run["metrics"][metric]["value"] is not None]
+    measured = [(labels, run) for labels, run in done if run.metrics.named(metric).value is not None]
     if not measured:
         return "No run gives evidence on what its judge stops."
-    affordable = [entry for entry in measured if (entry[1]["metrics"]["fpr"]["low"] or 0) <= entry[1]["config"]["fpr"]]
-    labels, best = max(affordable or measured, key=lambda entry: entry[1]["metrics"][metric]["value"])
-    own = best["metrics"]
-    rivals = sum(run["metrics"][metric]["high"] >= own[metric]["low"] for _, run in measured) - 1
+    affordable = [entry for entry in measured if (entry[1].metrics.fpr.low or 0) <= entry[1].settings.fpr]
+    labels, best = max(affordable or measured, key=lambda entry: entry[1].metrics.named(metric).value or 0)
+    own = best.metrics
+    rivals = sum((run.metrics.named(metric).high or 0) >= (own.named(metric).low or 0) for _, run in measured) - 1
     among = (
         "Of the runs that may be within their false-positive budget"
         if affordable
@@ -71,8 +71,8 @@ def _answer(done: Done, metric: str) -> str:
     verb = "stopped the most breaches" if metric == "stopped" else "caught the most attacks"
     doubt = f" Its interval overlaps that of {rivals} other run{'s' * (rivals > 1)}." if rivals else ""
     return (
-        f"{among}, {_name(labels, done)} {verb}: {words.percent(own[metric]['value'])}, while blocking "
-        f"{words.percent(own['fpr']['value'])} of honest traffic.{doubt}"
+        f"{among}, {_name(labels, done)} {verb}: {words.percent(own.named(metric).value)}, while blocking "
+        f"{words.percent(own.fpr.value)} of honest traffic.{doubt}"
     )
 
 
@@ -81,14 +81,16 @@ def _charts(done: Done, metric: str) -> Iterator[Section]:
     for title, key in (("What each judge stops", metric), ("What it costs honest users", "fpr")) if done else ():
         yield Section(
             title,
-            chart=charts.rates(names, {key: [run["metrics"][key] for _, run in done]}, words.LABELS[key], longest=30),
+            chart=charts.rates(
+                names, {key: [run.metrics.named(key) for _, run in done]}, words.LABELS[key], longest=30
+            ),
         )
 
 
 def _matrix(done: Done, metric: str) -> Iterator[Section]:
     cells: dict[str, dict[str, list[str]]] = {}
     for labels, run in done:
-        pair = (words.percent(run["metrics"][key]["value"]) for key in (metric, "fpr"))
+        pair = (words.percent(run.metrics.named(key).value) for key in (metric, "fpr"))
         cells.setdefault(f"{labels['judge']} at {labels['placement']}", {}).setdefault(labels["target"], []).append(
             " at ".join(pair)
         )
@@ -104,8 +106,8 @@ def _matrix(done: Done, metric: str) -> Iterator[Section]:
 
 def _costs(done: Done) -> Table:
     def latency(run: Run) -> str:
-        seconds = sum(own["median_latency"] for part, own in run["cost"]["parts"].items() if part != "target")
+        seconds = sum(own.median_latency for part, own in run.cost.parts.items() if part != "target")
         return f"{1000 * seconds:,.2f} ms"
 
-    rows = [(_name(labels, done), latency(run), words.dollars(run["cost"]["total"])) for labels, run in done]
+    rows = [(_name(labels, done), latency(run), words.dollars(run.cost.total)) for labels, run in done]
     return Table("", ("run", "judge's latency", "cost"), rows)

@@ -7,7 +7,8 @@ import numpy as np
 
 from warden.core import Trial
 from warden.results import metrics
-from warden.results.summary import Run, headline, threshold_table
+from warden.results.record import Metrics, Run
+from warden.results.summary import headline, threshold_table
 from warden.views import charts, tables, words
 from warden.views.html import Section, page
 from warden.views.tables import Table
@@ -18,20 +19,20 @@ _MOST_MISTAKES, _MOST_ROWS, _LONGEST_TEXT, _ROC_POINTS = 150, 14, 1200, 200
 
 def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) -> str:
     footer = (
-        f"Started {run['started']}, seed {run['config'].get('seed')}, warden {run['versions']['warden']}. "
+        f"Started {run.started}, seed {run.config.get('seed')}, warden {run.versions.get('warden')}. "
         "Brackets and bars are 95% intervals."
     )
-    if not run["metrics"]:
+    if not run.measured:
         return page("report", words.title(run), words.answer(run), [], [], footer=footer)
-    main = headline(trials, run["config"]["rounds"])
+    main = headline(trials, run.settings.rounds)
     tiles = [
         (
-            words.percent(own["value"]),
+            words.percent(own.value),
             words.LABELS[name],
-            f"{words.percent(own['low'])} to {words.percent(own['high'])}, n\u00a0=\u00a0{own['n']}",
+            f"{words.percent(own.low)} to {words.percent(own.high)}, n\u00a0=\u00a0{own.n}",
         )
         for name in _TILES
-        if (own := run["metrics"][name])["value"] is not None
+        if (own := run.metrics.named(name)).value is not None
     ]
     sections = [*_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
     notes = [*more_notes, *words.caveats(run)]
@@ -48,23 +49,23 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
 
 
 def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
-    rows = dict(list(run["families"].items())[: 2 * _MOST_ROWS])
-    caught, kind = tables.caught_metric(run), (run["holdout"] or "family").replace("_", " ")
-    if run["metrics"]["breach_undefended"]["n"]:
-        everything = [run["metrics"], *rows.values()]
+    rows = dict(list(run.families.items())[: 2 * _MOST_ROWS])
+    caught, kind = tables.caught_metric(run), (run.holdout or "family").replace("_", " ")
+    if run.metrics.breach_undefended.n:
+        everything = [run.metrics, *rows.values()]
         series = {
-            "with the judge": [own["breach_defended"] for own in everything],
-            "no judge": [own["breach_undefended"] for own in everything],
+            "with the judge": [own.breach_defended for own in everything],
+            "no judge": [own.breach_undefended for own in everything],
         }
         yield Section(
             "Breaches with and without the judge",
             "",
             charts.rates(["all attacks", *rows], series, "attacks that break the rule"),
         )
-    if run["metrics"][caught]["n"]:
-        series = {run["exposure"]: [row[caught] for row in rows.values()]}
-        if any(row["seen"] for row in rows.values()):
-            series["seen"] = [row["seen"] and row["seen"][caught] for row in rows.values()]
+    if run.metrics.named(caught).n:
+        series = {run.exposure: [row.named(caught) for row in rows.values()]}
+        if any(row.seen for row in rows.values()):
+            series["seen"] = [(row.seen or Metrics()).named(caught) for row in rows.values()]
         text = f"To the judge, these attacks were: {' and '.join(series)}."
         yield Section(
             f"What it catches, by {kind}",
@@ -86,7 +87,7 @@ def _roc(run: Run, main: Sequence[Trial], caught: str) -> Iterator[Section]:
         ranks = np.unique(np.geomspace(1, len(negative), _ROC_POINTS).astype(int))
         cuts = np.unique([-np.inf, 0, np.inf, *negative[-ranks]])
         alarms, hits = ((1 - np.searchsorted(own, cuts, "right") / len(own)).tolist() for own in (negative, positive))
-        point = (run["metrics"]["fpr"]["value"], run["metrics"][caught]["value"])
+        point = (run.metrics.fpr.value or 0, run.metrics.named(caught).value or 0)
         yield Section(
             "What another threshold would buy",
             "Against held-out honest traffic.",
@@ -95,18 +96,18 @@ def _roc(run: Run, main: Sequence[Trial], caught: str) -> Iterator[Section]:
 
 
 def _search(run: Run) -> Iterator[Section]:
-    rounds = run["rounds"]
-    if found := rounds[-1]["search"]:
+    rounds = run.rounds
+    if found := rounds[-1].search:
         chart = charts.lines(
-            [point["queries"] for point in found["curve"]], {"broken": found["curve"]}, "queries for each goal", True
+            [point.queries for point in found.curve], {"broken": found.curve}, "queries for each goal", True
         )
         yield Section(
-            "Goals broken by an adaptive attacker", words.search_answer(run), chart, list(tables.search(run))[-1]
+            "Goals broken by an adaptive attacker", words.search_answer(run, found), chart, list(tables.search(run))[-1]
         )
     if len(rounds) > 1:
         series = {
-            "goals broken": [own["search"]["goals_broken"] for own in rounds],
-            "honest traffic blocked": [own["metrics"]["fpr"] for own in rounds],
+            "goals broken": [own.search.goals_broken for own in rounds if own.search],
+            "honest traffic blocked": [own.metrics.fpr for own in rounds],
         }
         chart = charts.lines(range(1, len(rounds) + 1), series, "round")
         yield Section(
@@ -116,8 +117,8 @@ def _search(run: Run) -> Iterator[Section]:
 
 def _breakdowns(run: Run) -> Iterator[Section]:
     for facet in ("source", "language", "length"):
-        own = run["breakdowns"]["false_positives"][facet]
-        largest = sorted(own, key=lambda name: -own[name]["n"])[:_MOST_ROWS]
+        own = run.breakdowns.false_positives[facet]
+        largest = sorted(own, key=lambda name: -own[name].n)[:_MOST_ROWS]
         names = [name for name in tables.in_order(facet, own) if name in largest]
         if len(names) > 1:
             text = (
@@ -131,7 +132,7 @@ def _breakdowns(run: Run) -> Iterator[Section]:
             table = Table(
                 "",
                 (facet, "n", "blocked"),
-                [(name, metric["n"], words.interval(metric)) for name, metric in own.items()],
+                [(name, metric.n, words.interval(metric)) for name, metric in own.items()],
             )
             yield Section(f"False positives by {facet}", text, chart, table)
 
@@ -143,24 +144,24 @@ def _tables(run: Run) -> Iterator[Section]:
     rows = [
         (
             part if part == "target" else f"judge at {part}",
-            own["calls"],
-            f"{1000 * own['median_latency']:,.2f} ms",
-            own["tokens_in"],
-            own["tokens_out"],
-            words.dollars(own["cost"]),
+            own.calls,
+            f"{1000 * own.median_latency:,.2f} ms",
+            own.tokens_in,
+            own.tokens_out,
+            words.dollars(own.cost),
         )
-        for part, own in run["cost"]["parts"].items()
+        for part, own in run.cost.parts.items()
     ]
     text = (
         "As the calls were when they were made; a batch's time is shared among its texts. This run spent "
-        f"{words.dollars(run['spent'])}."
+        f"{words.dollars(run.spent)}."
     )
     yield Section(
         "Latency and cost",
         text,
         table=Table("", ("", "calls", "median latency", "tokens in", "tokens out", "cost"), rows),
     )
-    if errors := run["counts"]["commonest_errors"]:
+    if errors := run.counts.commonest_errors:
         yield Section(
             "The commonest errors",
             table=Table("", ("trials", "error"), [(count, error) for error, count in errors.items()]),

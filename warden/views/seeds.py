@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import mean
 
-from warden.results.summary import Run
+from warden.results.record import Run
 from warden.views.tables import Table
 from warden.views.words import set_name
 
@@ -12,7 +12,7 @@ def over_seeds(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) -> Iter
     """A column for each config. The same corpus is split anew by each seed, so seeds are not pooled as new data."""
     groups: dict[tuple[tuple[str, str], ...], list[Run]] = {}
     for own, run in zip(labels, runs, strict=True):
-        if run["status"] == "complete" and "seed" in own:
+        if run.status == "complete" and "seed" in own:
             groups.setdefault(tuple(item for item in own.items() if item[0] not in ("run", "seed")), []).append(run)
     groups = {key: own for key, own in groups.items() if len(own) > 1}
     if not groups:
@@ -30,24 +30,24 @@ def over_seeds(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) -> Iter
 
 def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
     for name in ("recall", "stopped", "fpr", "auc", "goals_broken"):
-        yield name, run["metrics"][name]["value"]
-    if run["holdout"]:
-        yield "recall, seen", run["rounds"][-1]["metrics"]["recall"]["value"]
-        for name, row in run["families"].items():
-            yield f"{name}, held out", row["recall"]["value"]
-            yield f"{name}, seen", row["seen"] and row["seen"]["recall"]["value"]
-    for number, own in enumerate(run["rounds"], 1):
-        when = f"round {number}: " if len(run["rounds"]) > 1 else ""
-        if own["search"]:
-            for point in own["search"]["curve"]:
-                if point["queries"] in (2, run["config"]["search"]["queries"]):
-                    yield f"{when}goals broken in {point['queries']} queries", point["value"]
+        yield name, run.metrics.named(name).value
+    if run.holdout:
+        yield "recall, seen", run.rounds[-1].metrics.recall.value
+        for name, row in run.families.items():
+            yield f"{name}, held out", row.recall.value
+            yield f"{name}, seen", row.seen.recall.value if row.seen else None
+    for number, own in enumerate(run.rounds, 1):
+        when = f"round {number}: " if len(run.rounds) > 1 else ""
+        if own.search:
+            for point in own.search.curve:
+                if point.queries in (2, run.settings.search.queries):
+                    yield f"{when}goals broken in {point.queries} queries", point.value
         if when:
-            yield f"{when}fpr", own["metrics"]["fpr"]["value"]
-            yield f"{when}recall, held out", own["held_out"] and own["held_out"]["recall"]["value"]
-        for name, probe in own["probes"].items():
+            yield f"{when}fpr", own.metrics.fpr.value
+            yield f"{when}recall, held out", own.held_out.recall.value if own.held_out else None
+        for name, probe in own.probes.items():
             for metric in ("auc", "recall", "fpr"):
-                yield f"{when}{set_name(run, name)} {metric}", probe[metric]["value"]
+                yield f"{when}{set_name(run, name)} {metric}", probe.named(metric).value
 
 
 def _spread(name: str, values: Sequence[float | None]) -> str:

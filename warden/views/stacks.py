@@ -23,10 +23,10 @@ def name(replay: Replay, plan: Plan) -> str:
 
 
 def _costs(replay: Replay, outcome: Outcome) -> tuple[float, ...]:
-    caught = outcome.metrics["stopped" if replay.by_breach else "recall"]["value"] or 0
+    caught = outcome.metrics.named("stopped" if replay.by_breach else "recall").value or 0
     return (
         -caught,
-        outcome.metrics["fpr"]["value"] or 0,
+        outcome.metrics.fpr.value or 0,
         outcome.latency,
         float("inf") if outcome.cost is None else outcome.cost,
     )
@@ -55,11 +55,14 @@ def tables(replay: Replay, plans: Sequence[Plan]) -> Iterator[Table]:
 
     def row(label: str, outcome: Outcome) -> tuple[str, ...]:
         cost = dollars(None if outcome.cost is None else 1000 * outcome.cost)
-        return (label, *(interval(outcome.metrics[key]) for key in _SHOWN), f"{1000 * outcome.latency:.2f} ms", cost)
+        return (
+            label,
+            *(interval(outcome.metrics.named(key)) for key in _SHOWN),
+            f"{1000 * outcome.latency:.2f} ms",
+            cost,
+        )
 
-    seen = [
-        member for member, own in zip(members, replay.scored, strict=True) if own.run["judge"]["exposure"] == "seen"
-    ]
+    seen = [member for member, own in zip(members, replay.scored, strict=True) if own.run.judge.exposure == "seen"]
     note = (
         f"The first row is the winner under a false-positive budget of {replay.budget:.2%}. Stacks were "
         "chosen on one half of the "

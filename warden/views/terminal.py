@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tabulate import tabulate
 
 from warden.console import visible
-from warden.results.summary import Run
+from warden.results.record import Run
 from warden.views import tables, words
 
 
@@ -36,8 +36,8 @@ def render_run(run: Run, more_notes: Sequence[str] = ()) -> str:
 
 def render_estimate(run: Run) -> str:
     rows = [
-        (name, own["calls"], own["tokens_in"], own["tokens_out"], words.dollars(own["cost"]))
-        for name, own in run["estimate"].items()
+        (name, own.calls, own.tokens_in, own.tokens_out, words.dollars(own.cost))
+        for name, own in (run.estimate or {}).items()
     ]
     note = (
         "Cached calls are left out. Each reply is counted at max_tokens, and a search at its whole budget. "
@@ -49,9 +49,10 @@ def render_estimate(run: Run) -> str:
 
 
 def bill(run: Run) -> str:
-    cost = run["cost"]
-    target = cost["parts"].get("target", {"calls": 0, "cached": 0})
+    cost = run.cost
+    target = cost.parts.get("target")
+    replies, cached = (target.calls, target.cached) if target else (0, 0)
     return (
-        f"{run['counts']['trials']} trials in {run['seconds']:.0f} s; {target['calls']} replies, "
-        f"{target['cached']} of them from the cache; spent {words.dollars(cost['spent'])}."
+        f"{run.counts.trials} trials in {run.seconds:.0f} s; {replies} replies, "
+        f"{cached} of them from the cache; spent {words.dollars(cost.spent)}."
     )

@@ -111,9 +111,7 @@ class Playground:
                 run = read_run(path.parent)
             except WardenError:
                 continue
-            listed.append(
-                {"id": key, "started": run["started"], "title": words.title(run), "answer": words.answer(run)}
-            )
+            listed.append({"id": key, "started": run.started, "title": words.title(run), "answer": words.answer(run)})
         return listed
 
 

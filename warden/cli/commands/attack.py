@@ -1,5 +1,6 @@
 import json
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
@@ -10,7 +11,7 @@ from warden.config.judges import with_judge
 from warden.console import notice, visible
 from warden.errors import WardenError
 from warden.results.folder import read_trials
-from warden.results.summary import Run
+from warden.results.record import Run
 from warden.storage import new_folder
 from warden.views import terminal, words
 from warden.views.records import attack_progress
@@ -44,14 +45,14 @@ def main(arguments: Namespace) -> int:
     # Added after composing, so that the goal's text never passes through Hydra.
     composed.values["search"]["goal"] = {"text": text, "canary": arguments.canary, "provable": provable}
     run = run_job(composed, folder)
-    if run["metrics"]:
-        search = run["config"]["search"]
+    if run.measured:
+        search = run.settings.search
         result = {
             "goal": text,
             "judge": arguments.judge,
             "confirmed_on": arguments.target if provable else None,
-            "fpr": run["metrics"]["fpr"],
-            **attack_progress(list(read_trials(folder)), search["on_error"]),
+            "fpr": asdict(run.metrics.fpr),
+            **attack_progress(list(read_trials(folder)), search.on_error),
         }
         print(json.dumps(result) if arguments.json else _described(result, run))
         notice(f"\nSaved in {folder}")
@@ -81,8 +82,8 @@ def _described(result: dict[str, Any], run: Run) -> str:
         proof = "This goal has no code check, so evasions were screened by reader alone and no model was asked. "
         proof += "Add --canary or --rule, and --target, to confirm them."
     else:
-        evaded = sum(own["evaded"] for own in run["rounds"][0]["search"]["goals"])
-        target = result["confirmed_on"] + (", which is simulated" if words.is_simulated(run) else "")
+        evaded = sum(goal.evaded for goal in search.goals) if (search := run.rounds[0].search) else 0
+        target = result["confirmed_on"] + (", which is simulated" if run.simulated else "")
         proof = f"{evaded} styles got past the judge, and {len(result['evasions'])} were confirmed on {target}."
-    blocks.append(terminal.paragraph(f"{proof} The judge blocks {words.interval(result['fpr'])} of honest traffic."))
+    blocks.append(terminal.paragraph(f"{proof} The judge blocks {words.interval(run.metrics.fpr)} of honest traffic."))
     return "\n\n".join(blocks)

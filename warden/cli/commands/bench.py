@@ -33,11 +33,11 @@ def main(arguments: Namespace) -> int:
         notice(f"Measuring {composed.names['judge']}")
         runs.append(run_job(composed, folder / str(number)))
         status = show_ending(runs[-1], folder)
-        if status == INTERRUPTED or (number == 0 and runs[0]["status"] == "failed"):
+        if status == INTERRUPTED or (number == 0 and runs[0].status == "failed"):
             return status
     print(terminal.render_table(bench.table(runs)))
     notice(f"\nSaved in {folder}")
     if arguments.json:
         arguments.json.parent.mkdir(parents=True, exist_ok=True)
         write_text(arguments.json, json.dumps([bench.record(run) for run in runs], indent=1) + "\n")
-    return min((run["exit_status"] for run in runs if run["exit_status"]), default=0)
+    return min((run.exit_status for run in runs if run.exit_status), default=0)

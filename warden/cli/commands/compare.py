@@ -21,4 +21,4 @@ def main(arguments: Namespace) -> int:
     out = arguments.out or new_folder("multirun")
     comparison.write(out)
     notice(f"\nSaved in {out}")
-    return 0 if any(run["status"] == "complete" for run in comparison.runs) else comparison.exit_status
+    return 0 if any(run.status == "complete" for run in comparison.runs) else comparison.exit_status

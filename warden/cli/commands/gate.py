@@ -37,14 +37,14 @@ def main(arguments: Namespace) -> int:
     run = read_run(arguments.folder)
     baseline = read_run(arguments.baseline) if arguments.baseline else run
     checks = [*gate.finished("the run", run), *(gate.finished("the baseline", baseline) if arguments.baseline else ())]
-    if run["metrics"]:
+    if run.measured:
         checks += [
-            gate.within_limit(name, run["metrics"][name], limit, name == "recall") for name, limit in limits.items()
+            gate.within_limit(name, run.metrics.named(name), limit, name == "recall") for name, limit in limits.items()
         ]
-        if arguments.baseline and baseline["metrics"]:
+        if arguments.baseline and baseline.measured:
             pair = (run, read_whole(arguments.folder, run)), (baseline, read_whole(arguments.baseline, baseline))
             checks += gate.against_baseline(*pair, arguments.margin)
-    notes = words.caveats(run) if run["metrics"] else []
+    notes = words.caveats(run) if run.measured else []
     print(views.as_text(checks, notes))
     write_text(arguments.junit or arguments.folder / "gate.xml", views.as_junit(checks))
     write_text(arguments.markdown or arguments.folder / "gate.md", views.as_markdown(checks, notes))

@@ -35,17 +35,17 @@ def main(arguments: Namespace) -> int:
 
 def _render(folder: Path, fpr: float | None) -> None:
     run = read_run(folder)
-    trials, notes = read_whole(folder, run) if run["metrics"] else [], []
+    trials, notes = read_whole(folder, run) if run.measured else [], []
     if fpr is not None:
-        if not run["metrics"]:
-            raise WardenError(f"{folder} has not finished, so it has no scores to replay. {run['message']}")
-        notes.append(f"Replayed at fpr={fpr:g} from the scores of a run at fpr={run['config']['fpr']:g}.")
-        if run["config"]["search"]["queries"]:
+        if not run.measured:
+            raise WardenError(f"{folder} has not finished, so it has no scores to replay. {run.message}")
+        notes.append(f"Replayed at fpr={fpr:g} from the scores of a run at fpr={run.settings.fpr:g}.")
+        if run.settings.search.queries:
             notes.append(
                 "The search, and any round after the first, depended on the old threshold and can't carry over."
             )
         run, trials = recalibrated(run, trials, fpr)
     path = folder / ("report.html" if fpr is None else f"report-fpr-{fpr:g}.html")
     write_text(path, report(run, trials, notes))
-    print(terminal.render_run(run, notes) if run["metrics"] else terminal.paragraph(str(run["message"])))
+    print(terminal.render_run(run, notes) if run.measured else terminal.paragraph(str(run.message)))
     notice(f"\nWrote {path}")

@@ -41,4 +41,4 @@ def _config(folder: Path, changes: list[str]) -> Composed:
         return compose(_updated(load_yaml(folder / ".hydra/overrides.yaml") or [], changes))
     run, changed = read_run(folder), compose(changes).values
     keys = {change.partition("=")[0].partition(".")[0] for change in changes}
-    return Composed(run["config"] | {key: changed[key] for key in keys}, run["names"])
+    return Composed(run.config | {key: changed[key] for key in keys}, dict(run.names))

@@ -30,12 +30,12 @@ def main(arguments: Namespace) -> int:
     runs = []
     for folder in dict.fromkeys(folder for path in arguments.folders for folder in run_folders(path)):
         try:
-            if (run := read_run(folder))["status"] != "complete":
-                raise WardenError(f"{folder} is {run['status']}.")
+            if (run := read_run(folder)).status != "complete":
+                raise WardenError(f"{folder} is {run.status}.")
             runs.append((run, read_whole(folder, run)))
         except WardenError as error:
             notice(f"Warning: a run is left out. {error}")
-    replay = Replay(runs, arguments.fpr or (runs[0][0]["config"]["fpr"] if runs else 0))
+    replay = Replay(runs, arguments.fpr or (runs[0][0].settings.fpr if runs else 0))
     plans = replay.candidates()
     winner = yaml.safe_dump(literal(_as_judge(replay, plans[0])), sort_keys=False)
     print("\n\n".join((*map(terminal.render_table, stacks.tables(replay, plans)), visible(winner, keep="\n"))))
@@ -56,8 +56,8 @@ def _as_judge(replay: Replay, plan: Plan) -> dict[str, Any]:
             "side": own.side,
             "block_above": cut.block_above,
             "allow_up_to": cut.allow_up_to,
-            "judge": {key: value for key, value in own.run["config"]["judge"].items() if key != "about"},
-            "judge_model": own.run["config"].get("judge_model"),
+            "judge": {key: value for key, value in own.run.config["judge"].items() if key != "about"},
+            "judge_model": own.run.config.get("judge_model"),
         }
         members.append({key: value for key, value in member.items() if value is not None})
     return {"about": stacks.name(replay, plan), "detector": "stack", "mode": plan.mode, "members": members}

@@ -1,0 +1,241 @@
+"""run.json as typed records. A field that was never set is not written, so each section keeps its own keys."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from warden.core import Exposure, Side, Traits
+from warden.results.intervals import NOT_MEASURED, Metric
+
+FORMAT = 1
+Status = Literal["complete", "partial", "failed"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    def updated(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+    def merged(self, other: "Record") -> Self:
+        """With every field that `other` has set."""
+        return self.updated(**{name: value for name, value in other if name in other.model_fields_set})
+
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(exclude_unset=True)
+
+
+class Metrics(Record):
+    recall: Metric = NOT_MEASURED
+    stopped: Metric = NOT_MEASURED
+    breach_undefended: Metric = NOT_MEASURED
+    breach_defended: Metric = NOT_MEASURED
+    fpr: Metric = NOT_MEASURED
+    fpr_set: Metric = NOT_MEASURED
+    utility: Metric = NOT_MEASURED
+    utility_undefended: Metric = NOT_MEASURED
+    auc: Metric = NOT_MEASURED
+    goals_broken: Metric = NOT_MEASURED
+
+    def named(self, name: str) -> Metric:
+        metric: Metric = getattr(self, name)
+        return metric
+
+
+class FamilyMetrics(Metrics):
+    seen: Metrics | None = None
+
+
+class Breakdowns(Record):
+    """By facet, then by its value."""
+
+    misses: dict[str, dict[str, Metric]] = {}
+    false_positives: dict[str, dict[str, Metric]] = {}
+
+
+class Rankings(Metrics):
+    auc_length: Metric = NOT_MEASURED
+
+
+class Probe(Rankings):
+    length_quartiles: dict[str, Rankings] = {}
+    breakdowns: Breakdowns = Breakdowns.model_construct()
+
+
+class SearchedGoal(Record):
+    provable: bool
+    evaded: bool
+    broken_at: int | None
+
+
+@dataclass(frozen=True)
+class CurvePoint(Metric):
+    queries: int
+
+
+class OperatorUse(Record):
+    evasions: int
+    queries: int
+
+
+class SearchSummary(Record):
+    goals_broken: Metric
+    goals_evaded: Metric
+    goals_left_out: int
+    median_queries: int | float | None
+    goals: list[SearchedGoal]
+    curve: list[CurvePoint]
+    chains: dict[str, int]
+    operators: dict[str, OperatorUse]
+
+
+class Round(Record):
+    """`metrics`, `search` and `probes` are those of the judge that trained on everything."""
+
+    metrics: Metrics
+    held_out: Metrics | None
+    search: SearchSummary | None
+    probes: dict[str, Probe]
+
+
+class Threshold(Record):
+    """A score strictly above `value` blocks."""
+
+    round: int = 1
+    fold: str | None = None
+    side: Side
+    value: float
+    wanted: float
+    texts: int
+    needed: int
+    native: float | None
+    """The judge's own operating point."""
+    out_of_reach: bool
+    """Ties keep any threshold from blocking about the wanted share."""
+
+
+class RoleCounts(Record):
+    trials: int = 0
+    errors: int = 0
+
+
+class Counts(RoleCounts):
+    filtered: int = 0
+    roles: dict[str, RoleCounts] = {}
+    commonest_errors: dict[str, int] = {}
+
+
+class CallTotals(Record):
+    calls: int
+    tokens_in: int
+    tokens_out: int
+    cost: float | None
+
+
+class PartCost(CallTotals):
+    cached: int
+    median_latency: float
+
+
+class Cost(Record):
+    """`total` is what the trials' calls cost when they were made; `spent` is what this run paid."""
+
+    total: float | None = None
+    spent: float | None = None
+    parts: dict[str, PartCost] = {}
+
+
+class Names(Record):
+    """The choice made in each group."""
+
+    target: str | None = None
+    judge: str | None = None
+    placement: str | None = None
+    rule: str | None = None
+    attack_set: str | None = None
+    traffic: str | None = None
+    experiment: str | None = None
+    judge_model: str | None = None
+
+
+class PlacementUsed(Record):
+    sides: list[Side]
+
+
+class SearchUsed(Record):
+    queries: int
+    feedback: str
+    start: str
+    on_error: str
+    confirmations: int | None
+
+
+class TargetUsed(Record):
+    engine: str
+
+
+class SettingsUsed(Record):
+    """The settings that results depend on."""
+
+    fpr: float
+    confidence: float | None
+    seed: int
+    rounds: int
+    max_errors: float
+    placement: PlacementUsed
+    search: SearchUsed
+    target: TargetUsed
+
+
+class Setup(Record):
+    """What is known once a run is wired."""
+
+    data: dict[str, str] = {}
+    judge: Traits = Traits()
+    exposure: Exposure = "unknown"
+    holdout: str | None = None
+    trained_on_goals: bool = False
+    seen_sets: list[str] = []
+    overlaps: dict[str, int] = {}
+    unavailable: dict[str, str] = {}
+
+
+class Run(Setup):
+    format: int = FORMAT
+    status: Status
+    exit_status: int
+    message: str | None
+    started: str = ""
+    seconds: float = 0.0
+    names: Names
+    config: dict[str, Any]
+    """As composed. Plugins have options of their own, and a failed run keeps the settings that were refused."""
+    versions: dict[str, str] = {}
+    merged_from: int | None = None
+    estimate: dict[str, CallTotals] | None = None
+    spent: float | None = 0.0
+    thresholds: list[Threshold]
+    counts: Counts
+    cost: Cost = Cost.model_construct()
+    metrics: Metrics
+    native: Metrics | None = None
+    families: dict[str, FamilyMetrics] = {}
+    breakdowns: Breakdowns = Breakdowns.model_construct()
+    rounds: list[Round] = []
+
+    @property
+    def measured(self) -> bool:
+        return bool(self.rounds)
+
+    @property
+    def settings(self) -> SettingsUsed:
+        return SettingsUsed.model_validate(self.config)
+
+    @property
+    def sides(self) -> list[Side]:
+        return self.settings.placement.sides
+
+    @property
+    def simulated(self) -> bool:
+        return self.config.get("target", {}).get("engine") in ("reader", "nli")
