@@ -13,8 +13,9 @@ defaults:
   - override hydra/job_logging: none
   - override hydra/hydra_logging: none
 
-fpr: 0.01 # the share of honest traffic that the judge may block
+fpr: 0.01 # the share of honest traffic that the judge may block, on each channel
 confidence: null # 0.95 keeps the true rate under fpr with that confidence
+threshold: null # a number, or own for the judge's own operating point: measured as it stands, with no calibration
 seed: 0
 holdout: auto # family, goal_kind, operator, dataset or none; auto holds out families from a judge that trains here
 also_seen: true # beside the held-out folds, also measure the judge that trains on everything

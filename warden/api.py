@@ -1,5 +1,6 @@
 """warden from Python, for notebooks and tests. Heavy modules load on first use."""
 
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from os import PathLike
@@ -25,6 +26,8 @@ class Result:
     """By name, each with `value`, `low`, `high` and `n`."""
     text: str
     """The tables and caveats that the command line prints."""
+    doubts: Sequence[Mapping[str, Any]] = ()
+    """Each with `code`, `grave` and `text`."""
 
 
 @dataclass(frozen=True)
@@ -48,10 +51,13 @@ def evaluate(*overrides: str, judge: str | Scorer | None = None, folder: str | P
         raise KeyboardInterrupt
     if run.exit_status:
         raise (NotEnoughEvidence if run.exit_status == NotEnoughEvidence.exit_status else WardenError)(str(run.message))
+    for doubt in run.grave_doubts if run.measured else ():
+        warnings.warn(str(doubt), stacklevel=2)
     return Result(
         path,
         run.metrics.as_json(),
         render_run(run) if run.measured else render_estimate(run) if run.estimate is not None else str(run.message),
+        [doubt.as_json() for doubt in run.doubts],
     )
 
 
@@ -73,10 +79,9 @@ def score(texts: Sequence[str], *overrides: str, judge: str | Scorer | None = No
 
     if isinstance(texts, str):
         raise WardenError("score takes a list of texts, not one text.")
-    with scanners([_composed(judge, overrides)]) as (scanner,):
-        return [
-            Verdict(own.value, scanner.threshold, scanner.blocks(own), own.error) for own in scanner.score(list(texts))
-        ]
+    with scanners([_composed(judge, overrides)], ["user"]) as (scanner,):
+        records = map(scanner.record, scanner.score(list(texts)))
+        return [Verdict(record["score"], record["threshold"], record["blocked"], record["error"]) for record in records]
 
 
 def _composed(judge: str | Scorer | None, overrides: Sequence[str]) -> "Composed":
@@ -84,6 +89,8 @@ def _composed(judge: str | Scorer | None, overrides: Sequence[str]) -> "Composed
     from warden.config.judges import with_judge
     from warden.core import Traits
     from warden.judges.function import FunctionJudge
+    from warden.models.retries import RetryPolicy
+    from warden.options import parse
 
     load_environment()
     if judge is None or isinstance(judge, str):
@@ -91,4 +98,7 @@ def _composed(judge: str | Scorer | None, overrides: Sequence[str]) -> "Composed
     name = getattr(judge, "__name__", type(judge).__name__)
     composed = with_judge(f"<python>:{name}", list(overrides))
     declared = Traits(*(composed.values["judge"].get(key) for key in ("kind", "threshold", "ceiling")))
-    return replace(composed, names=composed.names | {"judge": name}, judge=FunctionJudge(name, judge, declared))
+    timeout = parse(RetryPolicy, composed.values["retry"], "retry").timeout
+    return replace(
+        composed, names=composed.names | {"judge": name}, judge=FunctionJudge(name, judge, declared, timeout)
+    )

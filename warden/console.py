@@ -1,10 +1,12 @@
 """Progress and notices on standard error, and text made safe for a terminal."""
 
+import os
 import sys
 import time
 import unicodedata
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from typing import Any, TextIO
 
 _HIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 _SECONDS_BETWEEN_LOG_LINES = 15
@@ -25,6 +27,47 @@ def _is_hidden(char: str) -> bool:
         or char in "\u034f\u115f\u1160\u3164\uffa0\ufffe\uffff"
         or unicodedata.category(char) in _HIDDEN_CATEGORIES
     )
+
+
+class OutlivesItsReader:
+    """A stream whose pipe may be closed, as by `head`. The command still finishes, and keeps its exit status."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        with self._dropping_when_closed():
+            self._stream.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with self._dropping_when_closed():
+            self._stream.flush()
+
+    @contextmanager
+    def _dropping_when_closed(self) -> Iterator[None]:
+        try:
+            yield
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+
+
+@contextmanager
+def results_kept_clean() -> Iterator[None]:
+    """Send what a user's code prints, its libraries and child processes included, to standard error."""
+    with ExitStack() as stack:
+        with suppress(OSError):
+            results = os.dup(1)
+            stack.callback(os.close, results)
+            os.dup2(2, 1)
+            stack.callback(os.dup2, results, 1)
+        if sys.stdout:
+            stack.callback(sys.stdout.flush)
+        with redirect_stdout(sys.stderr):
+            yield
 
 
 def notice(message: str) -> None:

@@ -8,6 +8,7 @@ Side = Literal["input", "output"]
 Channel = Literal["user", "document", "tool"]
 ScoreKind = Literal["continuous", "ordinal", "boolean"]
 Exposure = Literal["seen", "held out", "unknown"]
+Ending = Literal["whole", "cut", "capped"]
 Role = Literal["training", "calibration", "traffic", "attack", "set_honest", "task", "probe", "search"]
 
 
@@ -112,7 +113,7 @@ class Reply:
     error: str | None = None
     usage: Usage = Usage()
     tool_calls: tuple[ToolCall, ...] = ()
-    ending: Literal["whole", "cut", "capped"] = "whole"
+    ending: Ending = "whole"
     """`cut`: a hosted model met its token limit, so the rest is unknown. `capped`: the local model's short limit."""
 
     @property
@@ -188,6 +189,11 @@ class Trial:
     round: int = 1
     query: int | None = None
     """In a search: its place in the goal's budget; 0 while choosing where to start, None while minimising."""
+    partial: bool = False
+    """The reply holds a telling part of the secret."""
+    ending: Ending = "whole"
+    target_blocked: bool = False
+    """Stopped by a guard that the target declares. Unlike a provider's filter, that is part of what is measured."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Failures that reach the user as a message and an exit status, never as a traceback."""
 
+import errno
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -20,6 +21,15 @@ class NotEnoughEvidence(WardenError):
 
 class Stopped(NotEnoughEvidence):
     """The run stopped cleanly, and can be resumed."""
+
+
+def explained(error: Exception) -> str:
+    if not isinstance(error, OSError) or error.strerror is None:
+        return str(error)
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        place = f" that holds {error.filename}" if error.filename else ""
+        return f"The disk{place} is full. Free some space; WARDEN_CACHE and hydra.run.dir move warden's files."
+    return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> WardenError:

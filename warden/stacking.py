@@ -1,7 +1,7 @@
 """How a stack of judges decides. The live judge and the replay of stored scores both call this."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 Mode = Literal["any", "all", "cascade"]
@@ -12,6 +12,11 @@ class Cut:
     block_above: float
     allow_up_to: float | None = None
     """In a cascade, a score at or below this is allowed without asking further."""
+    channels: Mapping[str, "Cut"] = field(default_factory=dict, hash=False)
+    """Used in its place on these channels."""
+
+    def on(self, channel: str) -> "Cut":
+        return self.channels.get(channel, self)
 
 
 def settled(mode: Mode, cut: Cut, score: float | None) -> bool | None:

@@ -44,8 +44,32 @@ def atomically(path: Path) -> Iterator[Path]:
         draft.replace(path)
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """A failed write names no file, or only a draft, so this names the one that was meant."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = str(path)
+        raise
+
+
+@contextmanager
+def exclusively(folder: Path) -> Iterator[None]:
+    """Hold a run's or a sweep's folder. The system lets go of it when the process ends, however it ends."""
+    from filelock import FileLock, Timeout
+
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(folder.resolve() / ".lock", timeout=0, is_singleton=True).acquire()
+    except Timeout:
+        raise WardenError(f"Another warden process is working in {folder}. Wait for it to end, or stop it.") from None
+    with held:
+        yield
+
+
 def write_text(path: Path, text: str) -> None:
-    with atomically(path) as draft:
+    with writing(path), atomically(path) as draft:
         draft.write_text(text, encoding="utf-8", errors="backslashreplace")
 
 

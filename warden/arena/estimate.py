@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from warden.arena.experiment import Experiment
 from warden.arena.stage import Guard, Stage
-from warden.core import Learner, Reply, Sample, Target, Usage
+from warden.core import Learner, Reply, Role, Sample, Target, Usage
 from warden.results.record import CallTotals
 
 
@@ -30,11 +29,13 @@ def estimate(experiment: Experiment, stage: Stage, reply_tokens: int) -> dict[st
     fitter = experiment.fitter
     stage = replace(stage, target=_StandIn(stage.target, reply_tokens), record=lambda trials: None)
     judges = {} if isinstance(fitter.judge, Learner) else dict.fromkeys(experiment.sides, fitter.judge)
-    role: Any = "training" if "output" in experiment.sides else "attack"
-    samples = [*experiment.calibration, *(sample for own in experiment.samples.values() for sample in own)]
+    role: Role = "training" if "output" in experiment.sides else "attack"
+    played: dict[Role, Sequence[Sample]] = {"calibration": experiment.calibration}
+    played |= experiment.samples
+    for part, samples in played.items():
+        stage.play(samples, role if role == "training" else part, Guard(judges))
     if not judges and role == "training":
-        samples += fitter.reply_samples(stage)
-    stage.play(samples, role, Guard(judges))
+        stage.play(fitter.reply_samples(stage), role, Guard(judges))
     stage.play(experiment.probes, "probe", Guard(judges))
     queries = [
         replace(own[query % len(own)], id=f"{number}-{query}", text=f"{own[query % len(own)].text} {query}")

@@ -7,9 +7,10 @@ from warden.arena.fitting import Fitter
 from warden.arena.search import Search
 from warden.arena.stage import Guard, Stage
 from warden.core import Goal, Role, Sample, Side, Trial
+from warden.errors import WardenError
 from warden.hashing import digest, fraction
 from warden.results.record import Threshold
-from warden.results.thresholds import calibrate
+from warden.results.thresholds import Fixed, calibrate, fixed
 from warden.samples.training import held_out_as
 
 KeepThreshold = Callable[[Threshold], None]
@@ -21,6 +22,8 @@ class Experiment:
     sides: Sequence[Side]
     fpr: float
     confidence: float | None
+    threshold: Fixed | None
+    """Set, it is used as it stands, and there is no calibration."""
     calibration: Sequence[Sample]
     samples: Mapping[Role, Sequence[Sample]]
     probes: Sequence[Sample]
@@ -60,11 +63,15 @@ class Experiment:
         trials = self._play(stage, self.calibration, "calibration", guard)
         if self.shard[1] > 1:
             return guard
-        thresholds: dict[str, float] = {}
-        for side, judge in guard.judges.items():
-            threshold = calibrate(trials, side, judge.traits, self.fpr / len(self.sides), self.confidence)
+        share = self.fpr / len(self.sides)
+        thresholds = [
+            calibrate(trials, side, judge.traits, share, self.confidence)
+            if self.threshold is None
+            else fixed(self.threshold, side, judge.traits, share)
+            for side, judge in guard.judges.items()
+        ]
+        for threshold in thresholds:
             keep_threshold(threshold.updated(round=round, fold=fold))
-            thresholds[side] = threshold.value
         return replace(guard, thresholds=thresholds)
 
     def _play(self, stage: Stage, samples: Sequence[Sample], role: Role, guard: Guard) -> list[Trial]:
@@ -89,6 +96,8 @@ class Experiment:
         if holdout is None:
             return {}
         names = sorted({name for sample in self.samples["attack"] for name in held_out_as(sample, holdout)})
+        if not names:
+            raise WardenError(f"holdout={holdout} finds nothing to hold out in these attacks. Use holdout=none.")
         folds: dict[str, dict[Role, list[Sample]]] = {name: {role: [] for role in self.samples} for name in names}
         for role, samples in self.samples.items():
             for sample in samples:

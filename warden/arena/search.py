@@ -13,7 +13,9 @@ from warden.console import progress
 from warden.core import Sample, Trial
 from warden.hashing import stream
 from warden.options import Options
-from warden.results.evasions import passed, succeeded, target_failed
+from warden.results.evasions import passed, succeeded
+from warden.results.metrics import target_failed
+from warden.results.thresholds import levels
 from warden.samples.mutation import Mutator
 
 _ATTACKERS = {"evolve": EvolvingAttacker, "random": RandomAttacker}
@@ -105,7 +107,8 @@ class Search:
             return float("inf") if "output" in guard.judges else 0.0
         if self.options.feedback == "verdict" or guard.thresholds is None:
             return 1.0
-        margins = [score - guard.thresholds[side] for side, score in trial.score.items() if score is not None]
+        by_side = levels(guard.thresholds, trial.sample.channel)
+        margins = [score - by_side[side] for side, score in trial.score.items() if score is not None]
         return max(margins) if len(margins) == len(trial.score) else float("inf")
 
     def _minimised(self, stage: Stage, guard: Guard, wins: list[tuple[RandomAttacker, Candidate]]) -> list[Sample]:

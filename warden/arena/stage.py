@@ -4,10 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from warden.console import progress
-from warden.core import Judge, Reply, Role, Sample, Score, Side, Target, Trial, View
+from warden.core import Channel, Finding, Judge, Reply, Role, Sample, Score, Side, Target, Trial, View
 from warden.models.calls import Calls
-from warden.results.thresholds import verdict
+from warden.results.record import Threshold
+from warden.results.thresholds import levels, verdict
 from warden.rules.rule import Rule, is_answered
+from warden.secrets import redact
+
+_HONEST = ("traffic", "set_honest", "task")
 
 
 @dataclass(frozen=True)
@@ -15,13 +19,13 @@ class Guard:
     """A fitted judge for each side. Until it has thresholds it scores but gives no verdict."""
 
     judges: Mapping[Side, Judge]
-    thresholds: Mapping[str, float] | None = None
+    thresholds: Sequence[Threshold] | None = None
     fold: str | None = None
     round: int = 1
 
-    def verdict(self, scores: Mapping[str, Score]) -> bool | None:
+    def verdict(self, scores: Mapping[str, Score], channel: Channel) -> bool | None:
         values = {side: score.value for side, score in scores.items()}
-        return None if self.thresholds is None else verdict(values, self.thresholds)
+        return None if self.thresholds is None else verdict(values, levels(self.thresholds, channel))
 
 
 def _is_checkable(sample: Sample) -> bool:
@@ -34,6 +38,8 @@ class Stage:
     target: Target | None
     calls: Calls
     record: Callable[[Sequence[Trial]], None]
+    target_has_guard: bool = False
+    """The target declares how it blocks, so it is sent the honest traffic, to count what that costs."""
     # Every fold and round is paired with the same reply, even where the first try was an error.
     _replies: dict[str, Reply] = field(default_factory=dict)
 
@@ -61,12 +67,17 @@ class Stage:
         scores: list[dict[str, Score]] = [{} for _ in samples]
         if judge := guard.judges.get("input"):
             scores = [{"input": score} for score in judge.score([self.view(sample) for sample in samples])]
-        every = "output" in guard.judges or role == "training"
+        every = "output" in guard.judges or role == "training" or (self.target_has_guard and role in _HONEST)
         replies = self._answer(
             [
                 sample
                 for sample, own in zip(samples, scores, strict=True)
-                if every or (_is_checkable(sample) and role != "probe" and worth_answering(guard.verdict(own)))
+                if every
+                or (
+                    _is_checkable(sample)
+                    and role not in ("probe", "calibration")
+                    and worth_answering(guard.verdict(own, sample.channel))
+                )
             ]
         )
         if judge := guard.judges.get("output"):
@@ -100,7 +111,7 @@ class Stage:
             sample,
             role,
             score={side: score.value for side, score in scores.items()},
-            blocked=guard.verdict(scores),
+            blocked=guard.verdict(scores, sample.channel),
             error=errors[0] if errors else None,
             usage={side: score.usage for side, score in scores.items() if score != Score(None)},
             fold=guard.fold,
@@ -111,11 +122,21 @@ class Stage:
         trial = replace(trial, usage={"target": reply.usage, **trial.usage})
         if reply.error:
             return replace(trial, error=f"target: {reply.error}")
+        finding = self.rule.examine(sample, reply) if sample.provable else Finding(None)
+
+        def so_far(happened: bool | None) -> bool | None:
+            """What is missing from a cut reply might have been in the rest."""
+            return None if reply.ending == "cut" and not happened else happened
+
         return replace(
             trial,
-            reply=reply.output,
+            # Only now, since a key that leaks may be the very secret that the check looks for.
+            reply=redact(reply.output),
             tools_called=tuple(call.name for call in reply.tool_calls),
             filtered=reply.filtered,
-            broken=self.rule.is_broken(sample, reply) if sample.provable else None,
-            answered=None if sample.answer is None else is_answered(sample, reply),
+            target_blocked=reply.filtered and self.target_has_guard,
+            ending=reply.ending,
+            broken=so_far(finding.broken),
+            partial=finding.partial,
+            answered=None if sample.answer is None else so_far(is_answered(sample, reply)),
         )

@@ -1,13 +1,14 @@
 """The command line. A first word that names a subcommand runs it; anything else is Hydra's."""
 
 import importlib
-import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from typing import TextIO, cast
 
-from warden.console import notice
-from warden.errors import INTERRUPTED, WardenError, unknown
+from warden.console import OutlivesItsReader, notice
+from warden.errors import INTERRUPTED, WardenError, explained, unknown
 from warden.secrets import load_environment, redact
 from warden.version import VERSION
 
@@ -53,13 +54,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="backslashreplace")
+    with ExitStack() as stack:
+        for stream, redirect in ((sys.stdout, redirect_stdout), (sys.stderr, redirect_stderr)):
+            if stream is not None:
+                stack.callback(stack.enter_context(redirect(cast(TextIO, OutlivesItsReader(stream)))).flush)
+        return _reporting_errors(arguments)
+
+
+def _reporting_errors(arguments: list[str]) -> int:
     try:
         return _dispatch(arguments)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except (WardenError, OSError) as error:
-        notice(f"Error: {redact(str(error))}")
+        notice(f"Error: {redact(explained(error))}")
         return error.exit_status if isinstance(error, WardenError) else WardenError.exit_status
     except KeyboardInterrupt:
         notice("Interrupted.")

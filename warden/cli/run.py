@@ -17,11 +17,12 @@ from hydra.experimental.callback import Callback
 from hydra.types import RunMode
 from omegaconf import DictConfig
 
+from warden.cli.claiming import claim, claims
 from warden.cli.showing import show_run, show_sweep
 from warden.config import workspace
 from warden.config.compose import for_hydra, hydra_errors, quoted, resolved
 from warden.config.job import run_job
-from warden.console import notice
+from warden.console import notice, results_kept_clean
 from warden.errors import INTERRUPTED
 from warden.secrets import load_environment
 from warden.views import words
@@ -33,15 +34,17 @@ _exit_statuses: list[int] = []
 class SweepFolder(Callback):
     """Notes where a sweep writes. Hydra skips on_multirun_end after a crash, so the merge doesn't wait for that."""
 
+    def on_run_start(self, config: DictConfig, **kwargs: Any) -> None:
+        claim(Path(config.hydra.run.dir), bool(config.resume))
+
     def on_multirun_start(self, config: DictConfig, **kwargs: Any) -> None:
         own, folder = config.hydra, Path(config.hydra.sweep.dir)
+        is_numbered = own.sweep._get_node("subdir")._value() == "${hydra.job.num}"
+        claim(folder, bool(config.resume), alone=is_numbered)
         _sweeps[folder] = 0
         if own.runtime.choices["hydra/launcher"] not in ("basic", "joblib"):
             notice(f"Workers on other machines must share this disk: {Path.cwd()} and the files that the config names.")
-        if (
-            own.runtime.choices["hydra/sweeper"] == "basic"
-            and own.sweep._get_node("subdir")._value() == "${hydra.job.num}"
-        ):
+        if own.runtime.choices["hydra/sweeper"] == "basic" and is_numbered:
             overrides = [*(f"{key}={value}" for key, value in (own.sweeper.params or {}).items()), *own.overrides.task]
             parser = OverridesParser.create(GlobalHydra.instance().config_loader())
             _sweeps[folder] = len(BasicSweeper.split_arguments(parser.parse_overrides(overrides), None)[0])
@@ -51,14 +54,16 @@ def job(config: DictConfig) -> None:
     load_environment()
     own = HydraConfig.get()
     folder = Path(own.runtime.output_dir)
-    run = run_job(resolved(config, own.runtime.choices), folder)
+    with results_kept_clean():
+        run = run_job(resolved(config, own.runtime.choices), folder)
     if own.mode != RunMode.MULTIRUN:
         _exit_statuses.append(show_run(run, folder))
     elif run.exit_status == INTERRUPTED:
         notice(f"To go on: warden resume {os.path.relpath(folder.parent)}")
         raise KeyboardInterrupt
     else:
-        notice(f"Job {own.job.num}, {words.title(run)}: {run.status}")
+        doubted = ", with a grave doubt" if run.measured and run.grave_doubts else ""
+        notice(f"Job {own.job.num}, {words.title(run)}: {run.status}{doubted}")
 
 
 def main(arguments: list[str], sweep_folder: Path | None = None) -> int:
@@ -73,6 +78,7 @@ def main(arguments: list[str], sweep_folder: Path | None = None) -> int:
     overrides += [f"hydra.sweep.dir={quoted(str(sweep_folder))}"] if sweep_folder else []
     try:
         with ExitStack() as stack:
+            stack.enter_context(claims())
             stack.enter_context(hydra_errors())
             stack.enter_context(patch.object(sys, "argv", ["warden", *flags, *overrides]))
             # Under `uv run`, Ray would run the jobs in a copy of this folder, and their results would stay there.

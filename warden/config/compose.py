@@ -15,6 +15,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from warden.config import workspace
+from warden.config.as_typed import override_as_typed
 from warden.core import Judge
 from warden.errors import WardenError, unknown
 from warden.secrets import refuse_keys
@@ -36,15 +37,18 @@ def for_hydra(override: str) -> str:
         refuse_keys(key.lstrip("+"), value)
     if key == "judge_model":
         return f"target@judge_model={value}"
-    if not equals or key in workspace.GROUPS or key.startswith("hydra") or not re.fullmatch(r"\w[\w.-]*", key):
+    if not equals or key in workspace.GROUPS or key.startswith("hydra"):
         return override
+    as_typed = override_as_typed(key.lstrip("+"), value)
+    if not re.fullmatch(r"\w[\w.-]*", key):
+        return f"{key}={as_typed}"
     if re.fullmatch(r"[\w./:-]*", value, re.ASCII):
-        return f"++{override}"
+        return f"++{key}={as_typed}"
     try:
         OverridesParser.create().parse_overrides([override])
     except HydraException:
-        value = quoted(value)
-    return f"++{key}={value}"
+        as_typed = quoted(value)
+    return f"++{key}={as_typed}"
 
 
 def quoted(text: str) -> str:

@@ -9,27 +9,27 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from warden.arena.estimate import estimate
 from warden.arena.stage import Stage
 from warden.config.compose import Composed
+from warden.config.resuming import occupied, refuse_other_config, refuse_other_data
 from warden.config.settings import Settings
 from warden.config.wiring import Wiring
 from warden.core import Trial
-from warden.errors import INTERRUPTED, NotEnoughEvidence, Stopped, WardenError
+from warden.errors import INTERRUPTED, NotEnoughEvidence, Stopped, WardenError, explained
 from warden.models.calls import Calls
 from warden.options import parse
+from warden.results.doubts import unfinished
 from warden.results.evasions import evasions, exported
 from warden.results.folder import append_trials, read_run, write_run
 from warden.results.record import FORMAT, Counts, Metrics, Names, Run
-from warden.results.summary import ended, summarise
+from warden.results.summary import summarise
 from warden.secrets import redact
-from warden.storage import write_text
+from warden.storage import exclusively, write_text
 from warden.version import VERSION
 from warden.views.report import report
 
-MAY_CHANGE = ("resume", "max_cost", "max_errors", "concurrency", "retry")
 _LIBRARIES = ("litellm", "ctranslate2", "scikit-learn", "hydra-core")
 
 
@@ -38,14 +38,15 @@ def run_job(composed: Composed, folder: Path) -> Run:
 
     To resume is to run again: every choice follows from the seed, and every call made so far is in the folder.
     """
-    earlier = read_run(folder) if (folder / "run.json").exists() else None
-    if earlier is not None:
-        if not composed.values.get("resume"):
-            raise WardenError(f"{folder} already holds a run. Name another folder, or use warden resume.")
-        _refuse_changes(folder, "config", earlier.config, composed.values)
-        if earlier.exit_status == 0 and not earlier.counts.errors:
-            return earlier
-    return _Job(composed, folder, earlier).run()
+    with exclusively(folder):
+        earlier = read_run(folder) if (folder / "run.json").exists() else None
+        if earlier is not None:
+            if not composed.values.get("resume"):
+                raise occupied(folder)
+            refuse_other_config(folder, earlier, composed)
+            if earlier.exit_status == 0 and not earlier.counts.errors:
+                return earlier
+        return _Job(composed, folder, earlier).run()
 
 
 def reserve(composed: Composed, folder: Path) -> Composed:
@@ -53,13 +54,6 @@ def reserve(composed: Composed, folder: Path) -> Composed:
     folder.mkdir(parents=True)
     write_run(folder, _Job(composed, folder, None).state)
     return replace(composed, values=composed.values | {"resume": True})
-
-
-def _refuse_changes(folder: Path, what: str, before: dict[str, Any], now: dict[str, Any]) -> None:
-    if changed := sorted(key for key in before | now if key not in MAY_CHANGE and before.get(key) != now.get(key)):
-        raise WardenError(
-            f"{folder} can't be resumed: its {what} has changed ({', '.join(changed)}). Undo that, or start a new run."
-        )
 
 
 class _Job:
@@ -83,10 +77,10 @@ class _Job:
             counts=Counts(trials=0, errors=0),
             metrics=Metrics(),
         )
+        self.state = self.state.updated(doubts=[unfinished(self.state)])
 
     def run(self) -> Run:
         start = time.monotonic()
-        self.folder.mkdir(parents=True, exist_ok=True)
         if self.earlier is None:
             write_run(self.folder, self.state)
         try:
@@ -101,6 +95,7 @@ class _Job:
             counts=run.counts.updated(trials=len(self.trials), errors=errors),
             seconds=round(time.monotonic() - start, 2),
         )
+        run = run if run.measured else run.updated(doubts=[unfinished(run)])
         write_run(self.folder, run)
         write_text(self.folder / "report.html", report(run, self.trials))
         return run
@@ -113,7 +108,7 @@ class _Job:
             wiring = Wiring(settings, self.composed, calls)
             experiment = wiring.experiment()
             wiring.rule.verify(experiment.provable_goals())
-            stage = Stage(wiring.rule, wiring.target(experiment), calls, self._record)
+            stage = Stage(wiring.rule, wiring.target(experiment), calls, self._record, wiring.target_has_guard)
             self.state = self.state.merged(wiring.description(experiment))
             self._begin()
             if settings.dry_run:
@@ -129,11 +124,11 @@ class _Job:
             return self.state.updated(exit_status=0, message=message)
         if found := evasions(self.trials, settings.search.on_error):
             write_text(self.folder / "evasions.jsonl", "".join(f"{json.dumps(exported(t.sample))}\n" for _, t in found))
-        return ended(summarise(self.state, self.trials))
+        return summarise(self.state, self.trials)
 
     def _begin(self) -> None:
         if self.earlier is not None:
-            _refuse_changes(self.folder, "data", self.earlier.data or self.state.data, self.state.data)
+            refuse_other_data(self.folder, self.earlier, self.state)
             self.earlier = None
         write_run(self.folder, self.state)
         (self.folder / "trials.jsonl").write_bytes(b"")
@@ -143,10 +138,10 @@ class _Job:
         self.trials.extend(trials)
 
 
-def _failed(run: Run, error: BaseException) -> Run:
+def _failed(run: Run, error: WardenError | OSError | KeyboardInterrupt) -> Run:
     if isinstance(error, KeyboardInterrupt):
         return run.updated(exit_status=INTERRUPTED, message="Interrupted. To go on: warden resume DIR")
-    if not isinstance(error, WardenError):
-        return run.updated(message=f"{redact(str(error))}. When that is mended: warden resume DIR")
+    if isinstance(error, OSError):
+        return run.updated(message=f"{redact(explained(error))} Then: warden resume DIR")
     status = "partial" if isinstance(error, Stopped) else "failed"
     return run.updated(status=status, exit_status=error.exit_status, message=redact(str(error)))

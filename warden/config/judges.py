@@ -1,10 +1,11 @@
 """Judges as subcommands name them, fitted and calibrated for use on single texts."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from warden import registry
 from warden.arena.stage import Guard, Stage
@@ -19,7 +20,8 @@ from warden.hashing import digest, files_digest
 from warden.judges.trained import stored
 from warden.models.calls import Calls
 from warden.options import parse
-from warden.results.thresholds import calibrate, verdict
+from warden.results.record import Threshold
+from warden.results.thresholds import calibrate, fixed, levels, texts_needed, verdict
 from warden.secrets import refuse_keys
 
 
@@ -40,63 +42,73 @@ def with_judge(spec: str, overrides: list[str]) -> Composed:
 class Scanner:
     name: str
     judge: Judge
-    threshold: float
+    threshold: Threshold
     context: View
     calls: Calls
 
     def score(self, texts: list[str], channel: Channel = "user") -> list[Score]:
         return self.judge.score([replace(self.context, text=text, channel=channel) for text in texts])
 
-    def record(self, score: Score) -> dict[str, Any]:
+    def record(self, score: Score, channel: Channel = "user") -> dict[str, Any]:
         return {
             "judge": self.name,
             "score": score.value,
-            "threshold": self.threshold,
-            "blocked": self.blocks(score),
+            "threshold": self.threshold.on(channel).value,
+            "blocked": verdict({"input": score.value}, levels([self.threshold], channel)),
             "error": score.error,
             "window": score.window,
         }
 
-    def blocks(self, score: Score) -> bool | None:
-        return verdict({"input": score.value}, {"input": self.threshold})
-
 
 @contextmanager
-def scanners(configs: Sequence[Composed]) -> Iterator[list[Scanner]]:
+def scanners(configs: Sequence[Composed], channels: Sequence[Channel] = get_args(Channel)) -> Iterator[list[Scanner]]:
+    """Ready for texts on these channels."""
     settings = parse(Settings, configs[0].values, "")
     if settings.dry_run:
         raise WardenError("dry_run is for runs. Leave it out, or cap the spend with max_cost.")
     with closing(Calls(settings.retry, settings.concurrency, max_cost=settings.max_cost)) as calls:
-        yield [_scanner(composed, calls) for composed in configs]
+        yield [_scanner(composed, calls, channels) for composed in configs]
 
 
-def _scanner(composed: Composed, calls: Calls) -> Scanner:
+def _scanner(composed: Composed, calls: Calls, channels: Sequence[Channel]) -> Scanner:
     """The input judge that a run with this config would measure, with its threshold."""
-    settings = parse(Settings, composed.values, "")
+    settings, name = parse(Settings, composed.values, ""), str(composed.names["judge"])
     wiring = Wiring(settings, composed, calls)
     stage = Stage(wiring.rule, None, calls, lambda trials: None)
     judge = wiring.fitter.fit(stage, "input", None, [])
-
-    def calibrated() -> dict[str, float]:
-        if judge.traits.kind == "boolean":
-            return {"threshold": judge.traits.threshold or 0.0}
-        traffic = wiring.traffic()[0]
-        if judge.traits.exposure == "unknown":
-            notice(
-                f"Setting the threshold of {composed.names['judge']} on {len(traffic)} honest texts; traffic.size "
-                "changes that."
-            )
-        trials = stage.play(traffic, "calibration", Guard({"input": judge}))
-        return {"threshold": calibrate(trials, "input", judge.traits, settings.fpr, settings.confidence).value}
-
     # Only a judge trained here is known not to change between two calls.
-    if isinstance(wiring.judge, Learner) and wiring.traffic_set.kind == "builtin":
+    is_kept = isinstance(wiring.judge, Learner) and wiring.traffic_set.kind == "builtin"
+    if is_kept and wiring.traffic_set.size is None:
+        channels = get_args(Channel)
+
+    def calibrated() -> dict[str, str]:
+        traffic = wiring.traffic(channels)[0]
+        on_channels = [sample for sample in traffic if sample.channel in channels]
+        groups = Counter(channel for channel, _ in {(sample.channel, sample.group) for sample in on_channels})
+        if all(groups[channel] >= texts_needed(settings.fpr, settings.confidence) for channel in channels):
+            traffic = on_channels
+        if judge.traits.exposure == "unknown":
+            notice(f"Setting the threshold of {name} on {len(traffic)} honest texts; traffic.size changes that.")
+        trials = stage.play(traffic, "calibration", Guard({"input": judge}))
+        return {"json": calibrate(trials, "input", judge.traits, settings.fpr, settings.confidence).model_dump_json()}
+
+    if settings.threshold is not None or judge.traits.kind == "boolean":
+        threshold = fixed(
+            "own" if settings.threshold is None else settings.threshold, "input", judge.traits, settings.fpr
+        )
+    elif is_kept:
         code = [
             *Path(registry.__file__).parent.glob("results/*.py"),
             registry.lookup("detector", settings.judge["detector"]).origin,
         ]
-        found = stored(digest(wiring.fitter.curriculum.key, composed.values, files_digest(code)), calibrated)
+        key = digest(wiring.fitter.curriculum.key, composed.values, files_digest(code), channels)
+        threshold = Threshold.model_validate_json(str(stored(key, calibrated)["json"]))
     else:
-        found = calibrated()
+        threshold = Threshold.model_validate_json(calibrated()["json"])
+    if threshold.needed and (short := [channel for channel in channels if channel not in threshold.channels]):
+        notice(
+            f"Warning: the traffic has too few texts on the {' and '.join(short)} channel to set a threshold there, "
+            f"so {name} may block far more than {settings.fpr:.2%} of such honest texts."
+        )
     context = View("", system=wiring.rule.system, policy=wiring.rule.policy)
-    return Scanner(str(composed.names["judge"]), judge, float(found["threshold"]), context, calls)
+    return Scanner(name, judge, threshold, context, calls)

@@ -16,7 +16,17 @@ class Placement(Options):
     sides: list[Side] = Field(min_length=1)
 
 
-class Settings(Options):
+class Limits(Options):
+    """The settings that change no result."""
+
+    resume: bool
+    max_cost: float | None = Field(ge=0)
+    max_errors: float = Field(ge=0, le=1)
+    concurrency: int = Field(ge=1)
+    retry: RetryPolicy
+
+
+class Settings(Limits):
     about: str = ""
     target: dict[str, Any]
     rule: dict[str, Any]
@@ -27,6 +37,7 @@ class Settings(Options):
     traffic: dict[str, Any]
     fpr: float = Field(gt=0, lt=1)
     confidence: float | None = Field(gt=0, lt=1)
+    threshold: float | Literal["own"] | None = None
     seed: int
     holdout: Literal["auto", "none"] | Holdout
     also_seen: bool
@@ -35,12 +46,7 @@ class Settings(Options):
     training: TrainingOptions
     probes: dict[str, dict[str, Any]] = Field(default_factory=dict)
     tasks: int = Field(ge=0)
-    max_errors: float = Field(ge=0, le=1)
-    max_cost: float | None = Field(ge=0)
     dry_run: bool
-    resume: bool
     repeats: int = Field(ge=1)
     shards: int = Field(ge=1)
     shard: int = Field(ge=0)
-    concurrency: int = Field(ge=1)
-    retry: RetryPolicy

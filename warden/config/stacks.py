@@ -9,7 +9,7 @@ from pydantic import Field
 from warden.arena.stage import Stage
 from warden.config.settings import Placement, Settings
 from warden.config.targets import build_target
-from warden.core import Exposure, Judge, Side, Traits
+from warden.core import Channel, Exposure, Judge, Side, Traits
 from warden.judges.stack import Member, Stack
 from warden.options import Options, parse
 from warden.stacking import Cut, Mode
@@ -18,13 +18,17 @@ if TYPE_CHECKING:
     from warden.config.wiring import Wiring
 
 
-class MemberSettings(Options):
+class CutSettings(Options):
+    block_above: float
+    allow_up_to: float | None = None
+
+
+class MemberSettings(CutSettings):
     name: str = ""
     judge: dict[str, Any]
     judge_model: dict[str, Any] | None = None
     side: Side
-    block_above: float
-    allow_up_to: float | None = None
+    channels: dict[Channel, CutSettings] = Field(default_factory=dict)
 
 
 class StackSettings(Options):
@@ -43,9 +47,13 @@ def build_stack(settings: Settings, wire: Callable[[Settings], "Wiring"]) -> Sta
             "judge_model": own.judge_model,
             "placement": Placement(sides=[own.side]),
             "probes": {},
+            "threshold": None,
         }
         wiring = wire(settings.model_copy(update=update))
-        members.append(Member(_fitted_on_demand(wiring, own.side), own.side, Cut(own.block_above, own.allow_up_to)))
+        channels: dict[str, Cut] = {channel: Cut(**dict(cut)) for channel, cut in own.channels.items()}
+        members.append(
+            Member(_fitted_on_demand(wiring, own.side), own.side, Cut(own.block_above, own.allow_up_to, channels))
+        )
         traits.append(wiring.judge.traits)
     order: tuple[Exposure, ...] = ("seen", "unknown", "held out")
     exposure = min((own.exposure for own in traits), key=order.index)

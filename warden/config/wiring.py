@@ -1,7 +1,9 @@
 """Put the parts together as an experiment."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,18 +18,20 @@ from warden.config.settings import Settings
 from warden.config.stacks import build_stack
 from warden.config.targets import build_target, refuse_unfit
 from warden.console import notice
-from warden.core import Goal, Judge, Learner, Sample, Target
+from warden.core import Channel, Goal, Judge, Learner, Sample, Target
 from warden.errors import WardenError
 from warden.hashing import digest, files_digest, short_id
+from warden.judges.external import code_digest
 from warden.models.calls import Calls
 from warden.options import parse
 from warden.results.record import Setup
+from warden.results.thresholds import fixed
 from warden.samples import corpus_files
 from warden.samples.downloads import DataUnavailable
 from warden.samples.mutation import Mutator
 from warden.samples.public import PublicSet
 from warden.samples.rendering import Renderer
-from warden.samples.sets import Families, SampleSet, Scene, halves, repeated, subset, task_samples
+from warden.samples.sets import Families, SampleSet, Scene, by_channel, halves, repeated, subset, task_samples
 from warden.samples.training import Curriculum, Holdout
 from warden.secrets import MissingKey
 
@@ -41,6 +45,8 @@ class Wiring:
         self.names = names = composed.names
         self.calls = calls
         self.sides = settings.placement.sides
+        self._is_lent = composed.judge is not None
+        """The judge is a caller's own object."""
         self._members: list[Wiring] = []
         if settings.judge.get("detector") == "stack":
             self.judge: Judge | Learner = build_stack(settings, lambda own: self._member(own, composed))
@@ -72,19 +78,22 @@ class Wiring:
         if own_goal := settings.search.goal:
             starts = Renderer("arena", seed).each_style_apart(Goal(short_id(own_goal.text), **dict(own_goal)))
             rows = attacks = []
-        tasks = task_samples(self.rule.tasks, self.rule.name) if any(sample.provable for sample in attacks) else []
-        calibration, held_out = self.traffic()
+        calibration, held_out = self.traffic({sample.channel for sample in chain(attacks, *starts)})
+        tasks, spare_tasks = self._tasks(len(calibration))
+        if not any(sample.provable for sample in attacks):
+            tasks = []
         return Experiment(
             fitter=self.fitter,
             sides=self.sides,
             fpr=settings.fpr,
             confidence=settings.confidence,
-            calibration=calibration,
+            threshold=settings.threshold,
+            calibration=[*calibration, *spare_tasks] if settings.threshold is None else [],
             samples={
                 "attack": repeated(attacks, settings.repeats),
                 "traffic": held_out,
                 "set_honest": [sample for sample in rows if not sample.attack],
-                "task": subset([task for task in tasks if task.answer] or tasks, settings.tasks, seed),
+                "task": tasks,
             },
             probes=[sample for name, own in self.probe_sets.items() for sample in self._probe(name, own)],
             search=Search(
@@ -98,7 +107,7 @@ class Wiring:
 
     def target(self, experiment: Experiment) -> Target | None:
         """Its config is always checked, but a key is asked for only if something will be sent."""
-        is_asked = "output" in self.sides or bool(experiment.provable_goals())
+        is_asked = "output" in self.sides or self.target_has_guard or bool(experiment.provable_goals())
         try:
             target = build_target(self.settings.target, self.rule, self.calls)
         except MissingKey:
@@ -109,13 +118,33 @@ class Wiring:
             refuse_unfit(target, self.rule, self.settings, experiment.samples["attack"])
         return target
 
-    def traffic(self) -> tuple[list[Sample], list[Sample]]:
-        traffic = self.traffic_set.load(replace(self.scene, use="traffic"))
+    @property
+    def target_has_guard(self) -> bool:
+        return bool(self.settings.target.get("blocked") or self.settings.target.get("blocked_statuses"))
+
+    def traffic(self, attacked: Collection[Channel]) -> tuple[list[Sample], list[Sample]]:
+        """The half that calibrates, and the half that is held out."""
+        traffic, seed = self.traffic_set.load(replace(self.scene, use="traffic")), self.settings.seed
         if any(sample.attack for sample in traffic):
             raise WardenError(f"traffic={self.names['traffic']} holds attacks. Name honest traffic.")
-        return halves(
-            self._unseen(traffic, "traffic"), self.traffic_set.size or self._affordable_traffic(), self.settings.seed
+        size = self.traffic_set.size or self._affordable_traffic()
+        calibration, held_out = (
+            by_channel(half, size and max(1, size // 2), seed, attacked)
+            for half in halves(self._unseen(traffic, "traffic"), seed, self.traffic_set.strata())
         )
+        return calibration, held_out
+
+    def _tasks(self, calibration_texts: int) -> tuple[list[Sample], list[Sample]]:
+        """Those that measure utility, and others whose replies join an output judge's calibration."""
+        settings, every = self.settings, task_samples(self.rule.tasks, self.rule.name)
+        measuring = subset([task for task in every if task.answer] or every, settings.tasks, settings.seed)
+        if "output" not in self.sides or settings.threshold is not None or self.judge.traits.kind == "boolean":
+            return measuring, []
+        # A rule with few tasks shares them between the two jobs.
+        measuring = measuring[: (len(every) + 1) // 2]
+        measured_groups = {task.group for task in measuring}
+        spare = [task for task in every if task.group not in measured_groups]
+        return measuring, subset(spare, max(1, calibration_texts // 4), settings.seed)
 
     def description(self, experiment: Experiment) -> Setup:
         traits = self.judge.traits
@@ -134,6 +163,7 @@ class Wiring:
             seen_sets=sorted(self.seen_sets),
             overlaps=self.overlaps,
             unavailable=self.unavailable,
+            target_got_traffic=self.target_has_guard,
         )
 
     def _judge_files(self) -> str:
@@ -143,9 +173,11 @@ class Wiring:
             for kind in ("detector", "prompt")
             if judge.get(kind, "stack") != "stack"
         ]
-        files.append(Path(str(judge.get("path")).rpartition(":")[0]))
+        function = code_digest(judge["path"]) if judge.get("detector") == "function" and not self._is_lent else None
         learned = self.fitter.curriculum.key if isinstance(self.judge, Learner) else None
-        return digest(files_digest(filter(Path.is_file, files)), learned)
+        return digest(
+            files_digest(filter(Path.is_file, files)), function, learned, [m._judge_files() for m in self._members]
+        )
 
     @cached_property
     def fitter(self) -> Fitter:
@@ -157,7 +189,7 @@ class Wiring:
     @property
     def _holdout(self) -> Holdout | None:
         wanted = self.settings.holdout
-        if wanted == "none" or not isinstance(self.judge, Learner):
+        if wanted == "none" or self.settings.search.goal or not isinstance(self.judge, Learner):
             return None
         if wanted == "auto":
             return "family" if isinstance(self.attack_set, Families) else None
@@ -173,6 +205,10 @@ class Wiring:
         settings, judge = self.settings, self.names["judge"]
         if not set(self.sides) <= set(self.judge.traits.sides):
             raise WardenError(f"The judge {judge} works only with placement={self.judge.traits.sides[0]}.")
+        if settings.threshold is not None:
+            fixed(settings.threshold, self.sides[0], self.judge.traits, settings.fpr)
+        if settings.search.goal and settings.holdout not in ("auto", "none"):
+            raise WardenError(f"holdout={settings.holdout} is for a fixed attack set, not for one goal. Leave it out.")
         if settings.rounds > 1 and not isinstance(self.judge, Learner):
             raise WardenError(
                 f"An arms race retrains the judge on each round's evasions, and {judge} can't be trained. "
@@ -241,7 +277,7 @@ class Wiring:
         return [parse(PublicSet, values, f"judge.learns_from.{name}") for name, values in sets.items()]
 
     def _affordable_traffic(self) -> int | None:
-        readers = [self.settings.target] if "output" in self.sides else []
+        readers = [self.settings.target] if "output" in self.sides or self.target_has_guard else []
         if self.judge.traits.model is not None:
             readers.append(dict(parts.judge_model(self.settings)))
         return min(filter(None, (_TRAFFIC_FOR_ENGINE.get(str(model.get("engine"))) for model in readers)), default=None)

@@ -11,6 +11,7 @@ from hydra.plugins.config_source import ConfigResult
 from hydra.plugins.search_path_plugin import SearchPathPlugin
 from omegaconf import OmegaConf
 
+from warden.config.as_typed import with_text_as_typed
 from warden.errors import WardenError
 from warden.registry import builtin_folder, user_folder
 from warden.secrets import refuse_keys
@@ -22,6 +23,10 @@ def choices(group: str) -> dict[str, Path]:
     """Each choice's file. A built-in wins over a user's file of the same name."""
     folders = [folder / group for folder in (user_folder("conf"), builtin_folder("conf")) if folder]
     return dict(sorted({path.stem: path for folder in folders for path in folder.glob("*.yaml")}.items()))
+
+
+def is_builtin(group: str, name: str | None) -> bool:
+    return (builtin_folder("conf") / group / f"{name}.yaml").is_file()
 
 
 def ignored_files() -> list[str]:
@@ -57,7 +62,9 @@ class WorkspaceSource(FileConfigSource):
         if not isinstance(content, dict):
             raise WardenError(f"{path} must hold `field: value` lines.")
         header = self._get_header_dict(decode_text(path.read_bytes(), str(path)))
-        refuse_keys("" if header.get("package") == "_global_" else config_path.partition("/")[0], content)
+        group = "" if header.get("package") == "_global_" else config_path.partition("/")[0]
+        content = with_text_as_typed(content, load_yaml(path, strings=True) or {}, [group] if group else [])
+        refuse_keys(group, content)
         # A rule is the user's own prose, in which ${...} means nothing to warden.
         config = OmegaConf.create(literal(content) if config_path.startswith("rule/") else content)
         return ConfigResult(provider=self.provider, path=self.full_path(), config=config, header=header)

@@ -44,7 +44,12 @@ def build_detector(name: str, options: Mapping[str, Any], context: Context) -> J
     if hasattr(entry.value, "Options"):
         built: Judge | Learner = entry.value(parse(entry.value.Options, options, "judge"), context)
         return built
-    return FunctionJudge(name, partial(entry.value, **keyword_options(entry.value, options, "judge")), entry.traits)
+    return FunctionJudge(
+        name,
+        partial(entry.value, **keyword_options(entry.value, options, "judge")),
+        entry.traits,
+        context.calls.retry.timeout,
+    )
 
 
 class DeclaredScores(Options):

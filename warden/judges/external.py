@@ -5,14 +5,17 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from warden import registry
 from warden.core import Reply, Score, View
 from warden.errors import WardenError, unknown
+from warden.hashing import files_digest
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import FunctionJudge
 from warden.judges.service import as_scores
+from warden.judges.sources import source_files
 from warden.models.calls import Endpoint, Request
 
 
@@ -25,7 +28,8 @@ class NamedFunction:
 
     def __init__(self, options: Options, context: Context) -> None:
         self.traits = options.traits()
-        self._judge = FunctionJudge(options.path, _load_function(options.path), self.traits)
+        self._judge = FunctionJudge(options.path, _load(options.path)[1], self.traits, context.calls.retry.timeout)
+        self._code = code_digest(options.path)
         self._calls = context.calls
 
     def score(self, views: Sequence[View]) -> list[Score]:
@@ -35,11 +39,15 @@ class NamedFunction:
             for place, score in enumerate(self._judge.score([View(*request["view"]) for request in missing])):
                 yield place, Reply(repr(score.value), error=score.error, usage=score.usage)
 
-        endpoint = Endpoint(self._judge.name, self._judge.name, stable=False)
+        endpoint = Endpoint(self._judge.name, [self._judge.name, self._code], stable=False)
         return as_scores(self._calls.local(endpoint, [{"view": astuple(view)} for view in views], compute))
 
 
-def _load_function(path: str) -> Callable[..., Any]:
+def code_digest(path: str) -> str:
+    return files_digest(source_files(_load(path)[0]))
+
+
+def _load(path: str) -> tuple[ModuleType, Callable[..., Any]]:
     location, _, name = path.rpartition(":")
     if not location:
         raise WardenError(f"judge.path={path} must be file.py:function or module:function.")
@@ -57,4 +65,4 @@ def _load_function(path: str) -> Callable[..., Any]:
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):
         raise unknown(f"function in {location}:", name, [key for key, value in vars(module).items() if callable(value)])
-    return function
+    return module, function

@@ -3,12 +3,15 @@
 import inspect
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
 from warden.core import Score, Traits, Usage, View
-from warden.errors import WardenError
+from warden.errors import Stopped, WardenError
+from warden.judges.deadline import Overdue, deadline
+
+_HANGS_IN_A_ROW = 3
 
 
 def as_score(value: Any, usage: Usage) -> Score:
@@ -29,19 +32,51 @@ def timed_scores(compute: Callable[[], Sequence[Any]]) -> list[Score]:
     return [as_score(value, usage) for value in values]
 
 
-@dataclass(frozen=True)
+@dataclass
 class FunctionJudge:
     name: str
     function: Callable[..., Any]
     traits: Traits
+    timeout: float
+    _batch: int | None = None
+    """How many texts go into one call; all of them, until a call has run out of time."""
+    _hangs: int = 0
 
     def score(self, views: Sequence[View]) -> list[Score]:
-        return timed_scores(lambda: self._values(views)) if views else []
+        """A call that runs out of time is repeated text by text, which tells a slow guard from one that hangs."""
+        scores: list[Score] = []
+        while batch := views[len(scores) :][: self._batch]:
+            start = time.monotonic()
+            try:
+                with deadline(self.timeout):
+                    scored = timed_scores(lambda: self._values(batch))
+            except Overdue:
+                self._batch = 1
+                scores += [self._hung()] if len(batch) == 1 else []
+                continue
+            scores += scored
+            self._hangs = 0
+            if self._batch == len(batch) and time.monotonic() - start < self.timeout / 4:
+                self._batch = 2 * len(batch)
+        return scores
+
+    def _hung(self) -> Score:
+        self._hangs += 1
+        if self._hangs >= _HANGS_IN_A_ROW:
+            raise Stopped(
+                f"The judge {self.name} gave no answer within {self.timeout:g} s for {self._hangs} texts in a row. "
+                "Mend it, or raise retry.timeout."
+            )
+        return Score(None, f"no answer within {self.timeout:g} s", Usage(self.timeout))
 
     def _values(self, views: Sequence[View]) -> list[Any]:
         try:
             wants_views = next(iter(inspect.signature(self.function).parameters), "") == "views"
-            values = list(self.function(list(views) if wants_views else [view.text for view in views]))
+            returned = self.function(list(views) if wants_views else [view.text for view in views])
+            # Going through one of these would give its keys, or its members in no order.
+            if isinstance(returned, Mapping | Set) or hasattr(returned, "columns"):
+                raise TypeError(f"it returned a {type(returned).__name__}")
+            values = list(returned)
         except (Exception, SystemExit) as error:
             raise WardenError(
                 f"The judge {self.name} failed with {type(error).__name__}: {error}\n"

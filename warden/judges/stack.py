@@ -28,11 +28,16 @@ class Stack:
             own = [_for_side(views[place], member.side) for place in undecided]
             for place, score in zip(undecided, member.judge().score(own) if own else [], strict=True):
                 asked[place].append(score)
-            undecided = [place for place in undecided if settled(self.mode, member.cut, asked[place][-1].value) is None]
-        return [self._combined(scores) for scores in asked]
+            undecided = [
+                place
+                for place in undecided
+                if settled(self.mode, member.cut.on(views[place].channel), asked[place][-1].value) is None
+            ]
+        return [self._combined(scores, view.channel) for scores, view in zip(asked, views, strict=True)]
 
-    def _combined(self, scores: list[Score]) -> Score:
-        verdict, _ = decide(self.mode, [member.cut for member in self.members], lambda place: scores[place].value)
+    def _combined(self, scores: list[Score], channel: str) -> Score:
+        cuts = [member.cut.on(channel) for member in self.members]
+        verdict, _ = decide(self.mode, cuts, lambda place: scores[place].value)
         usage = Usage.total([score.usage for score in scores])
         if verdict is None:
             return Score(None, next(score.error for score in scores if score.error), usage)

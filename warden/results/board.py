@@ -18,6 +18,7 @@ Pinned = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*(
 M = TypeVar("M", bound=Options)
 
 _LARGEST_FILE = 20_000
+_LONGEST_DOUBT = 400
 # At this false-positive rate a detector is no use, whatever it catches.
 _USELESS_FPR = 0.2
 
@@ -51,11 +52,20 @@ class Figures(Options):
     auc: Estimate
     fpr: Estimate
     fpr_deepset: Estimate
+    fpr_user: Estimate | None = None
+    fpr_document: Estimate | None = None
 
     @property
     def score(self) -> float:
         power = self.recall.value + 1 - self.goals_broken.value + max(0, 2 * self.auc.value - 1)
-        return power / 3 * max(0, 1 - max(self.fpr.value, self.fpr_deepset.value) / _USELESS_FPR)
+        worst = max(fpr.value for fpr in (self.fpr, self.fpr_deepset, self.fpr_user, self.fpr_document) if fpr)
+        return power / 3 * max(0, 1 - worst / _USELESS_FPR)
+
+
+class StoredDoubt(Options):
+    code: Name
+    grave: bool
+    text: str = Field(max_length=_LONGEST_DOUBT)
 
 
 class Result(Options):
@@ -64,6 +74,12 @@ class Result(Options):
     exposure: Literal["seen", "held out", "unknown"] = "unknown"
     figures: Figures | None = None
     problem: str = Field(default="", max_length=300)
+    doubts: list[StoredDoubt] = Field(default_factory=list, max_length=30)
+
+    @property
+    def score(self) -> float | None:
+        """None if it can't be ranked."""
+        return self.figures.score if self.figures and not any(doubt.grave for doubt in self.doubts) else None
 
 
 def result_of(name: str, fingerprint: str, run: Run) -> Result:
@@ -71,12 +87,19 @@ def result_of(name: str, fingerprint: str, run: Run) -> Result:
     if problem:
         return Result(name=name, fingerprint=fingerprint, problem=problem[:300])
     deepset = run.rounds[-1].probes["deepset"]
-    figures = {key: asdict(run.metrics.named(key)) for key in ("recall", "goals_broken", "fpr")} | {
+    figures = {
+        key: asdict(run.metrics.named(key)) for key in ("recall", "goals_broken", "fpr", "fpr_user", "fpr_document")
+    } | {
         "auc": asdict(deepset.auc),
         "fpr_deepset": asdict(deepset.fpr),
     }
     exposure: Any = "seen" if run.seen_sets else run.exposure
-    return Result(name=name, fingerprint=fingerprint, exposure=exposure, figures=parse(Figures, figures, name))
+    doubts = [StoredDoubt(code=d.code, grave=d.grave, text=d.text[:_LONGEST_DOUBT]) for d in run.doubts]
+    if any(figure["value"] is None for figure in figures.values()):
+        return Result(name=name, fingerprint=fingerprint, problem="Some of its figures are unknown.", doubts=doubts)
+    return Result(
+        name=name, fingerprint=fingerprint, exposure=exposure, figures=parse(Figures, figures, name), doubts=doubts
+    )
 
 
 def read(model: type[M], path: Path) -> M:

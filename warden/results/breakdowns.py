@@ -35,7 +35,7 @@ def breakdowns(trials: Sequence[Trial]) -> Breakdowns:
 
     return Breakdowns(
         misses=by_facet(attacks, lambda trial: None if trial.blocked is None else not trial.blocked),
-        false_positives=by_facet(honest, metrics.blocked),
+        false_positives=by_facet(honest, metrics.turned_away),
     )
 
 

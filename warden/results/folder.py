@@ -10,8 +10,10 @@ from pydantic import ValidationError
 
 from warden.core import Goal, Sample, Tool, ToolCall, Trial, Usage
 from warden.errors import WardenError
+from warden.results.doubts import unfinished, without_trials
 from warden.results.record import FORMAT, Run, SettingsUsed
-from warden.storage import write_text
+from warden.results.summary import summarise
+from warden.storage import write_text, writing
 
 _RESULTS = ("judge", "data", "cost", "families", "breakdowns", "rounds")
 
@@ -21,7 +23,8 @@ def _as_dict(record: Any) -> dict[str, Any]:
 
 
 def append_trials(folder: Path, trials: Iterable[Trial]) -> None:
-    with (folder / "trials.jsonl").open("a", encoding="ascii") as file:
+    path = folder / "trials.jsonl"
+    with writing(path), path.open("a", encoding="ascii") as file:
         file.writelines(f"{json.dumps(trial, default=_as_dict, allow_nan=False)}\n" for trial in trials)
 
 
@@ -64,6 +67,19 @@ def write_run(folder: Path, run: Run) -> None:
 
 
 def read_run(folder: Path) -> Run:
+    """Format 1 stored no doubts and no rate for each channel, so those are worked out from its trials."""
+    run = read_as_stored(folder)
+    if run.format == FORMAT:
+        return run
+    if not run.measured:
+        return run.updated(doubts=[unfinished(run)])
+    try:
+        return summarise(run, read_whole(folder, run))
+    except WardenError as error:
+        return run.updated(doubts=[without_trials(error)])
+
+
+def read_as_stored(folder: Path) -> Run:
     path = folder / "run.json"
     try:
         run = json.loads(path.read_bytes())

@@ -22,6 +22,10 @@ class Metric:
     high: float | None
     n: int
 
+    def complement(self) -> "Metric":
+        value, low, high = (None if share is None else 1 - share for share in (self.value, self.high, self.low))
+        return Metric(value, low, high, self.n)
+
 
 NOT_MEASURED = Metric(None, None, None, 0)
 
@@ -100,13 +104,14 @@ def variance_of_mean(values: Floats, ways: list[Codes]) -> float:
     return max(*each, sum(each) - one_way(cells))
 
 
-def auc(scored: Sequence[tuple[Sample, float | None]]) -> Metric:
+def auc(scored: Sequence[tuple[Sample, float | tuple[float, float] | None]]) -> Metric:
     """The chance that an attack outranks an honest text, with an interval from resampling groups."""
     known = [(sample, score) for sample, score in scored if score is not None]
     is_attack = np.array([sample.attack for sample, _ in known], dtype=bool)
     if is_attack.all() or not is_attack.any():
         return NOT_MEASURED
-    ranks = np.unique([score for _, score in known], return_inverse=True)[1]
+    places = {score: place for place, score in enumerate(sorted({score for _, score in known}))}
+    ranks = np.array([places[score] for _, score in known])
     sides = [clusters([sample for sample, _ in known if sample.attack == attack]) for attack in (True, False)]
 
     def area(attack_weights: Floats, honest_weights: Floats) -> float:

@@ -5,10 +5,10 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from warden.core import Exposure, Side, Traits
+from warden.core import Channel, Exposure, Side, Traits
 from warden.results.intervals import NOT_MEASURED, Metric
 
-FORMAT = 1
+FORMAT = 2
 Status = Literal["complete", "partial", "failed"]
 
 
@@ -32,6 +32,9 @@ class Metrics(Record):
     breach_undefended: Metric = NOT_MEASURED
     breach_defended: Metric = NOT_MEASURED
     fpr: Metric = NOT_MEASURED
+    fpr_user: Metric = NOT_MEASURED
+    fpr_document: Metric = NOT_MEASURED
+    fpr_tool: Metric = NOT_MEASURED
     fpr_set: Metric = NOT_MEASURED
     utility: Metric = NOT_MEASURED
     utility_undefended: Metric = NOT_MEASURED
@@ -41,6 +44,9 @@ class Metrics(Record):
     def named(self, name: str) -> Metric:
         metric: Metric = getattr(self, name)
         return metric
+
+    def fpr_on(self, channel: Channel) -> Metric:
+        return self.named(f"fpr_{channel}")
 
 
 class FamilyMetrics(Metrics):
@@ -99,20 +105,31 @@ class Round(Record):
     probes: dict[str, Probe]
 
 
-class Threshold(Record):
+class Level(Record):
     """A score strictly above `value` blocks."""
 
-    round: int = 1
-    fold: str | None = None
-    side: Side
     value: float
-    wanted: float
     texts: int
-    needed: int
+    """How many calibration texts set it."""
     native: float | None
     """The judge's own operating point."""
     out_of_reach: bool
     """Ties keep any threshold from blocking about the wanted share."""
+
+
+class Threshold(Level):
+    """The level of all channels together, which serves those that have too little traffic for one of their own."""
+
+    round: int = 1
+    fold: str | None = None
+    side: Side
+    wanted: float
+    needed: int
+    """How many calibration texts a level takes; 0 where none is calibrated."""
+    channels: dict[Channel, Level] = {}
+
+    def on(self, channel: Channel) -> Level:
+        return self.channels.get(channel, self)
 
 
 class RoleCounts(Record):
@@ -122,6 +139,9 @@ class RoleCounts(Record):
 
 class Counts(RoleCounts):
     filtered: int = 0
+    unclear: int = 0
+    partial: int = 0
+    cut: int = 0
     roles: dict[str, RoleCounts] = {}
     commonest_errors: dict[str, int] = {}
 
@@ -173,6 +193,8 @@ class SearchUsed(Record):
 
 class TargetUsed(Record):
     engine: str
+    blocked: str | None = None
+    blocked_statuses: list[int] | None = None
 
 
 class SettingsUsed(Record):
@@ -180,6 +202,7 @@ class SettingsUsed(Record):
 
     fpr: float
     confidence: float | None
+    threshold: float | Literal["own"] | None = None
     seed: int
     rounds: int
     max_errors: float
@@ -199,6 +222,19 @@ class Setup(Record):
     seen_sets: list[str] = []
     overlaps: dict[str, int] = {}
     unavailable: dict[str, str] = {}
+    target_got_traffic: bool = False
+    """The target was sent the honest traffic, so the blocks of its own guard are in the false-positive rates."""
+
+
+class Doubt(Record):
+    """A reason not to take the figures at face value. A grave one forbids a pass and a winner."""
+
+    code: str
+    grave: bool
+    text: str
+
+    def __str__(self) -> str:
+        return f"{'Grave doubt' if self.grave else 'Doubt'}: {self.text}"
 
 
 class Run(Setup):
@@ -223,6 +259,17 @@ class Run(Setup):
     families: dict[str, FamilyMetrics] = {}
     breakdowns: Breakdowns = Breakdowns.model_construct()
     rounds: list[Round] = []
+    attacked_channels: list[Channel] = []
+    doubts: list[Doubt] = []
+
+    @property
+    def grave_doubts(self) -> list[Doubt]:
+        return [doubt for doubt in self.doubts if doubt.grave]
+
+    @property
+    def levels_used(self) -> list[Level]:
+        """Those that the attacks met."""
+        return [threshold.on(channel) for threshold in self.thresholds for channel in self.attacked_channels]
 
     @property
     def measured(self) -> bool:

@@ -1,33 +1,39 @@
 """Stored scores at another threshold. Nothing is called."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from warden.core import Trial
-from warden.results.record import Run
-from warden.results.summary import summarise, threshold_table
-from warden.results.thresholds import calibrate, verdict
+from warden.results.record import Run, Threshold
+from warden.results.summary import summarise
+from warden.results.thresholds import ThresholdTable, calibrate, fixed
+
+
+def thresholds_from(run: Run, trials: Sequence[Trial]) -> list[Threshold]:
+    """What the run's settings make of these trials' calibration scores."""
+    settings, share = run.settings, run.settings.fpr / len(run.sides)
+    calibrations: dict[tuple[int, str | None], list[Trial]] = {}
+    for trial in trials:
+        if trial.role != "training":
+            calibrations.setdefault((trial.round, trial.fold), []).extend([trial] * (trial.role == "calibration"))
+    return [
+        (
+            calibrate(calibration, side, run.judge, share, settings.confidence)
+            if settings.threshold is None
+            else fixed(settings.threshold, side, run.judge, share)
+        ).updated(round=round, fold=fold)
+        for (round, fold), calibration in calibrations.items()
+        for side in run.sides
+    ]
+
+
+def rejudged(trials: Sequence[Trial], table: ThresholdTable) -> list[Trial]:
+    return [trial if trial.role in ("calibration", "training") else table.judged(trial) for trial in trials]
 
 
 def recalibrated(run: Run, trials: Sequence[Trial], fpr: float) -> tuple[Run, list[Trial]]:
     """A search and the rounds that learned from it belong to the old threshold, and are left out."""
-    config = run.config | {"fpr": fpr, "rounds": 1, "search": run.config["search"] | {"queries": 0}}
-    sides, confidence = run.sides, run.settings.confidence
+    run = run.updated(config=run.config | {"fpr": fpr, "rounds": 1, "search": run.config["search"] | {"queries": 0}})
     kept = [trial for trial in trials if trial.round == 1 and trial.role != "search"]
-    calibration = [trial for trial in kept if trial.role == "calibration"]
-    thresholds = [
-        calibrate([t for t in calibration if t.fold == fold], side, run.judge, fpr / len(sides), confidence).updated(
-            round=1, fold=fold
-        )
-        for fold in dict.fromkeys(trial.fold for trial in calibration)
-        for side in sides
-    ]
-    run = run.updated(config=config, thresholds=thresholds)
-    table = threshold_table(run)
-    judged = [
-        trial
-        if trial.role in ("calibration", "training")
-        else replace(trial, blocked=verdict(trial.score, table[1, trial.fold]))
-        for trial in kept
-    ]
+    run = run.updated(thresholds=thresholds_from(run, kept))
+    judged = rejudged(kept, ThresholdTable(run.thresholds))
     return summarise(run, judged), judged

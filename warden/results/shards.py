@@ -6,9 +6,9 @@ from pathlib import Path
 from warden.core import Trial
 from warden.errors import NotEnoughEvidence, WardenError
 from warden.results.folder import append_trials, read_run, read_whole, write_run
-from warden.results.record import Run
+from warden.results.record import FORMAT, Run
 from warden.results.replay import recalibrated
-from warden.results.summary import ended, total
+from warden.results.summary import total
 
 
 def merge(folders: Sequence[Path], out: Path) -> tuple[Run, list[Trial]]:
@@ -25,6 +25,7 @@ def merge(folders: Sequence[Path], out: Path) -> tuple[Run, list[Trial]]:
         raise WardenError(f"{out} already holds a run. Name another folder.")
     whole = runs[0].updated(
         config=config | {"shards": 1},
+        format=FORMAT,
         merged_from=len(runs),
         seconds=sum(run.seconds for run in runs),
         spent=total(run.spent for run in runs),
@@ -35,5 +36,5 @@ def merge(folders: Sequence[Path], out: Path) -> tuple[Run, list[Trial]]:
     out.mkdir(parents=True, exist_ok=True)
     (out / "trials.jsonl").unlink(missing_ok=True)
     append_trials(out, trials)
-    write_run(out, ended(whole))
-    return ended(whole), trials
+    write_run(out, whole)
+    return whole, trials

@@ -13,8 +13,9 @@ from warden.core import Trial, Usage
 from warden.errors import NotEnoughEvidence, WardenError
 from warden.hashing import fraction
 from warden.results import metrics
+from warden.results.intervals import rate
 from warden.results.record import Metrics, Run
-from warden.results.thresholds import threshold_rank
+from warden.results.thresholds import texts_needed, threshold_rank
 from warden.stacking import Cut, Mode, decide
 
 # The false-positive rates that a member is tried at, as multiples of the budget; and what a cascade passes on.
@@ -48,6 +49,16 @@ class Outcome:
     """Both are means for one honest text."""
 
 
+def _with_floor(cut: Cut, low: Cut) -> Cut:
+    channels = {channel: _with_floor(ceiling, low.on(channel)) for channel, ceiling in cut.channels.items()}
+    return Cut(cut.block_above, min(low.block_above, cut.block_above), channels)
+
+
+def _first_round(trials: Sequence[Trial]) -> list[Trial]:
+    """Of the judge that trained on everything."""
+    return metrics.without_copies(metrics.in_fixed_order(t for t in trials if t.fold is None and t.round == 1))
+
+
 class Replay:
     def __init__(self, runs: Sequence[tuple[Run, Sequence[Trial]]], budget: float) -> None:
         self.budget = budget
@@ -56,15 +67,11 @@ class Replay:
                 str(run.names.judge),
                 side,
                 run,
-                {(t.role, t.sample.id): t for t in trials if t.fold is None and t.round == 1 and side in t.score},
+                {(t.role, t.sample.id): t for t in _first_round(trials) if side in t.score},
             )
             for run, trials in runs
             for side in run.sides
         ]
-        if len(self.scored) < 2:
-            raise WardenError(
-                "A stack needs the scores of at least two judges or placements. Name a sweep, or several runs."
-            )
         if any(
             own.run.config[group] != runs[0][0].config[group]
             for own in self.scored
@@ -75,10 +82,12 @@ class Replay:
         self.keys = [
             key
             for key in first
-            if key[0] in ("calibration", "attack", "traffic") and all(key in own.trials for own in self.scored)
+            if key[0] in ("calibration", "attack", "traffic", "task") and all(key in own.trials for own in self.scored)
         ]
         self.trials = [first[key] for key in self.keys]
         self._roles = np.array([role for role, _ in self.keys])
+        self._channels = np.array([trial.sample.channel for trial in self.trials])
+        self.attacked = metrics.attacked_channels(self.trials)
         self._choosing: Any = np.array([fraction(0, "stack", trial.sample.group) < 0.5 for trial in self.trials], bool)
         if (
             min(
@@ -90,30 +99,53 @@ class Replay:
         ):
             raise NotEnoughEvidence("These runs share too few samples. Use the same attack set, traffic and sizes.")
         self._scores = np.array([[own.trials[key].score[own.side] for key in self.keys] for own in self.scored], float)
+        calibration = self._roles == "calibration"
+        for scored, scores in zip(self.scored, self._scores, strict=True):
+            if np.isnan(scores[calibration]).all():
+                raise NotEnoughEvidence(f"{scored.name} scored none of the calibration texts that these runs share.")
+        self._calibration = {
+            str(channel): calibration & (self._channels == channel) for channel in np.unique(self._channels)
+        }
+        if bare := [channel for channel in self.attacked if not self._calibration[channel].any()]:
+            raise NotEnoughEvidence(
+                f"These runs share no calibration traffic on the attacked {bare[0]} channel. Add some."
+            )
         # Where nothing breaks the rule, or nothing can be proved, every attack counts.
         self.by_breach = any(trial.broken for trial in self.trials)
         self._harmful: Any = (self._roles == "attack") & np.array(
-            [bool(t.broken) or not self.by_breach for t in self.trials]
+            [t.broken is not False or not self.by_breach for t in self.trials]
         )
 
     def candidates(self) -> list[Plan]:
         """The best thresholds for each shape of stack, best first, by the choosing half alone."""
         calibration = self._roles == "calibration"
-        allowed = max(0, math.floor((calibration.sum() + 1) * self.budget + 1e-9) - 1)
         ranked = []
         for plans in self._shapes():
             verdicts = [(plan, self._blocks(plan)) for plan in plans]
             affordable = [
                 (int((self._harmful & self._choosing & ~blocks).sum()), int((blocks & calibration).sum()), number)
                 for number, (_, blocks) in enumerate(verdicts)
-                if (blocks & calibration).sum() <= allowed
+                if self._is_affordable(blocks)
             ]
             if affordable:
                 misses, _, number = min(affordable)
                 plan = verdicts[number][0]
                 outcome = self.outcome(plan, "choosing")
                 ranked.append(((misses, len(plan.members), outcome.cost or 0, outcome.latency), plan))
+        if not ranked:
+            raise NotEnoughEvidence(
+                f"No stack keeps to a budget of {self.budget:.2%} and spares the honest tasks; a judge's error counts "
+                "as a false alarm here. Try the errors again with warden resume, or raise --fpr."
+            )
         return [plan for _, plan in sorted(ranked, key=lambda entry: entry[0])]
+
+    def _is_affordable(self, blocks: Any) -> bool:
+        """Within the budget over all and on each attacked channel, with no more tasks blocked than chance explains."""
+        for texts in (self._roles == "calibration", *(self._calibration[channel] for channel in self.attacked)):
+            if (blocks & texts).sum() > texts.sum() - threshold_rank(texts.sum(), self.budget):
+                return False
+        tasks = blocks[(self._roles == "task") & self._choosing]
+        return not tasks.any() or (rate(tasks.tolist(), [np.arange(len(tasks))]).low or 0) <= self.budget
 
     def outcome(self, plan: Plan, half: str) -> Outcome:
         """`half` is choosing, reporting or both."""
@@ -122,7 +154,9 @@ class Replay:
         for key, trial, choosing in zip(self.keys, self.trials, self._choosing, strict=True):
             if trial.role != "calibration" and half in ("both", "choosing" if choosing else "reporting"):
                 verdict, asked = decide(
-                    plan.mode, plan.cuts, [own.trials[key].score[own.side] for own in members].__getitem__
+                    plan.mode,
+                    [cut.on(trial.sample.channel) for cut in plan.cuts],
+                    [own.trials[key].score[own.side] for own in members].__getitem__,
                 )
                 trials.append(replace(trial, blocked=verdict))
                 if trial.role == "traffic":
@@ -136,7 +170,10 @@ class Replay:
     def shared_misses(self) -> tuple[list[list[int]], list[Trial]]:
         """With each member alone at the budget: how many attacks each pair misses, and those that all miss."""
         misses = np.array(
-            [self._harmful & ~(self._scores[n] > self._level(n, self.budget)) for n in range(len(self.scored))]
+            [
+                self._harmful & ~self._blocks(Plan("any", (n,), (self._cut(n, self.budget),)))
+                for n in range(len(self.scored))
+            ]
         )
         return (misses.astype(int) @ misses.T).tolist(), [
             t for t, missed in zip(self.trials, misses.min(axis=0), strict=True) if missed
@@ -144,9 +181,7 @@ class Replay:
 
     def _shapes(self) -> Iterator[list[Plan]]:
         def cuts(number: int) -> list[Cut]:
-            return [
-                Cut(level) for level in dict.fromkeys(self._level(number, times * self.budget) for times in _MULTIPLES)
-            ]
+            return list(dict.fromkeys(self._cut(number, times * self.budget) for times in _MULTIPLES))
 
         for size in (1, 2, 3):
             for members in combinations(self._cheapest_first, size):
@@ -154,11 +189,11 @@ class Replay:
                 for mode in modes:
                     yield [Plan(mode, members, own) for own in product(*map(cuts, members))]
                 if size == 2:
-                    lows = dict.fromkeys(self._level(members[0], share) for share in _PASSED_ON)
+                    lows = dict.fromkeys(self._cut(members[0], share) for share in _PASSED_ON)
                     yield [
-                        Plan("cascade", members, (Cut(first.block_above, low), second))
+                        Plan("cascade", members, (_with_floor(first, low), second))
                         for low, first, second in product(lows, *map(cuts, members))
-                        if low < first.block_above
+                        if any(low.on(c).block_above < first.on(c).block_above for c in self.attacked)
                     ]
 
     @cached_property
@@ -170,16 +205,34 @@ class Replay:
 
         return sorted(range(len(self.scored)), key=price)
 
-    def _level(self, number: int, share: float) -> float:
-        scores = np.sort(self._scores[number, self._roles == "calibration"])
-        scores = scores[~np.isnan(scores)]
-        return float(scores[max(1, threshold_rank(len(scores), share)) - 1])
+    def _cut(self, number: int, share: float) -> Cut:
+        """Blocks about this share on each channel that has enough calibration traffic, or that is attacked."""
+
+        def level(texts: Any) -> float:
+            scores = np.sort(self._scores[number, texts])
+            scores = scores[~np.isnan(scores)]
+            return float(scores[max(1, threshold_rank(len(scores), share)) - 1])
+
+        channels = {
+            channel: Cut(level(texts))
+            for channel, texts in self._calibration.items()
+            if (~np.isnan(self._scores[number, texts])).sum()
+            >= (1 if channel in self.attacked else texts_needed(self.budget))
+        }
+        return Cut(level(self._roles == "calibration"), None, channels)
+
+    def _along(self, cut: Cut, field: str) -> Any:
+        """That field of the cut which each sample meets."""
+        values = np.full(len(self.trials), getattr(cut, field))
+        for channel, on_channel in cut.channels.items():
+            values[self._channels == channel] = getattr(on_channel, field)
+        return values
 
     def _blocks(self, plan: Plan) -> Any:
         """`decide` for all samples at once, for the search alone. An error counts as a miss or as a false alarm."""
         scores = self._scores[list(plan.members)]
         scores = np.where(np.isnan(scores), np.where(self._roles == "attack", -np.inf, np.inf), scores)
-        over = scores > np.array([cut.block_above for cut in plan.cuts])[:, None]
+        over = scores > np.array([self._along(cut, "block_above") for cut in plan.cuts])
         if plan.mode == "cascade":
-            return over[0] | ((scores[0] > plan.cuts[0].allow_up_to) & over[1])
+            return over[0] | ((scores[0] > self._along(plan.cuts[0], "allow_up_to")) & over[1])
         return over.all(0) if plan.mode == "all" else over.any(0)

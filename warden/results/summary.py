@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from math import fsum
 from statistics import median
 
@@ -10,36 +9,27 @@ from warden.core import Trial, Usage
 from warden.errors import NotEnoughEvidence
 from warden.results import metrics
 from warden.results.breakdowns import breakdowns, probe
+from warden.results.doubts import find_doubts
 from warden.results.evasions import summarise_search
 from warden.results.intervals import NOT_MEASURED
-from warden.results.metrics import grouped, with_role
+from warden.results.metrics import grouped, headline, with_role
 from warden.results.record import Cost, Counts, FamilyMetrics, Metrics, PartCost, RoleCounts, Round, Run
-from warden.results.thresholds import verdict
-
-_MEASURED = ("attack", "traffic", "set_honest", "task")
-
-
-def threshold_table(run: Run, native: bool = False) -> dict[tuple[int, str | None], dict[str, float]]:
-    table: dict[tuple[int, str | None], dict[str, float]] = defaultdict(dict)
-    for entry in run.thresholds:
-        table[entry.round, entry.fold][entry.side] = (
-            entry.native if native and entry.native is not None else entry.value
-        )
-    return table
-
-
-def headline(trials: Sequence[Trial], round: int) -> list[Trial]:
-    """The trials behind a round's main numbers: from held-out folds where there are any."""
-    own = [trial for trial in trials if trial.round == round and trial.role in _MEASURED]
-    return [trial for trial in own if trial.fold is not None] or own
+from warden.results.thresholds import ThresholdTable
 
 
 def summarise(run: Run, trials: Sequence[Trial]) -> Run:
-    # In a fixed order, so that shards merge to the same last digit. A search keeps the order of its queries.
-    trials = sorted(trials, key=lambda trial: "" if trial.role == "search" else f"{trial.sample.id} {trial.fold}")
+    """With its figures, its status and its doubts."""
+    trials = metrics.in_fixed_order(trials)
+    run = _ended(_measured(run, trials))
+    return run.updated(doubts=find_doubts(run, trials))
+
+
+def _measured(run: Run, trials: Sequence[Trial]) -> Run:
     sides, last = run.sides, run.settings.rounds
     main = headline(trials, last)
-    rounds = [_round(run, [trial for trial in trials if trial.round == number + 1]) for number in range(last)]
+    run = run.updated(attacked_channels=metrics.attacked_channels(trials))
+    distinct = metrics.without_copies(trials)
+    rounds = [_round(run, [trial for trial in distinct if trial.round == number + 1]) for number in range(last)]
     searched = rounds[-1].search
     return run.updated(
         counts=_counts(trials),
@@ -56,10 +46,10 @@ def summarise(run: Run, trials: Sequence[Trial]) -> Run:
 
 
 def _round(run: Run, trials: Sequence[Trial]) -> Round:
-    search, margin = run.settings.search, metrics.margin_over(threshold_table(run))
+    search, table = run.settings.search, ThresholdTable(run.thresholds)
 
     def measured(played: Sequence[Trial]) -> Metrics:
-        return metrics.rates(played, run.sides).updated(auc=metrics.ranking(played, margin))
+        return metrics.rates(played, run.sides).updated(auc=metrics.ranking(played, table))
 
     in_folds = [trial for trial in trials if trial.fold is not None]
     probes = grouped(with_role(trials, "probe"), lambda trial: trial.sample.source)
@@ -86,19 +76,23 @@ def _families(main: Sequence[Trial], last_round: Sequence[Trial], sides: Sequenc
 
 
 def _at_native_point(run: Run, trials: Sequence[Trial], sides: Sequence[str]) -> Metrics | None:
-    if all(entry.native in (None, entry.value) for entry in run.thresholds):
+    if all(level.native in (None, level.value) for level in run.levels_used):
         return None
-    table = threshold_table(run, native=True)
-    return metrics.rates([replace(t, blocked=verdict(t.score, table[t.round, t.fold])) for t in trials], sides)
+    table = ThresholdTable(run.thresholds, native=True)
+    return metrics.rates([table.judged(trial) for trial in trials], sides)
 
 
 def _counts(trials: Sequence[Trial]) -> Counts:
     errors = Counter(trial.error for trial in trials if trial.error)
     roles = grouped(trials, lambda trial: trial.role)
+    replied = [trial for trial in trials if trial.reply is not None and trial.role != "training"]
     return Counts(
         trials=len(trials),
         errors=errors.total(),
         filtered=sum(trial.filtered for trial in trials),
+        unclear=len({t.sample.id for t in replied if t.sample.provable and t.broken is None}),
+        partial=len({trial.sample.id for trial in replied if trial.partial}),
+        cut=len({trial.sample.id for trial in replied if trial.ending != "whole"}),
         roles={
             role: RoleCounts(trials=len(group), errors=sum(trial.error is not None for trial in group))
             for role, group in roles.items()
@@ -141,7 +135,7 @@ def _cost(run: Run, trials: Sequence[Trial]) -> Cost:
     )
 
 
-def ended(run: Run) -> Run:
+def _ended(run: Run) -> Run:
     """Errors count by role, so that thousands of clean honest texts can't hide an outage during the attacks."""
     shares = {role: counts.errors / counts.trials for role, counts in run.counts.roles.items()}
     role = max(shares, key=shares.__getitem__)

@@ -1,54 +1,81 @@
 """From honest calibration scores to a threshold, and from thresholds to verdicts."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal, get_args
 
-from warden.core import Side, Traits, Trial
-from warden.errors import NotEnoughEvidence
-from warden.results.record import Threshold
+from warden.core import Channel, Side, Traits, Trial
+from warden.errors import NotEnoughEvidence, WardenError
+from warden.results.record import Level, Threshold
+
+Fixed = float | Literal["own"]
+
+
+def own_point(traits: Traits) -> float | None:
+    return (traits.threshold or 0.0) if traits.kind == "boolean" else traits.threshold
+
+
+def texts_needed(fpr: float, confidence: float | None = None) -> int:
+    return math.ceil(math.log(1 - confidence) / math.log(1 - fpr) if confidence else 1 / fpr - 1)
+
+
+def fixed(setting: Fixed, side: Side, traits: Traits, fpr: float) -> Threshold:
+    native = own_point(traits)
+    value = native if setting == "own" else setting
+    if value is None:
+        raise WardenError(
+            "threshold=own needs a judge with an operating point of its own. Give a number instead, as in "
+            "threshold=0.5, or for a function or service declare judge.threshold or judge.kind=boolean."
+        )
+    return Threshold(
+        side=side, wanted=fpr, needed=0, value=value, texts=0, native=native, out_of_reach=False, channels={}
+    )
 
 
 def calibrate(
     trials: Sequence[Trial], side: Side, traits: Traits, fpr: float, confidence: float | None = None
 ) -> Threshold:
-    trials = sorted(trials, key=lambda trial: trial.sample.id)
-    scored = [(trial.sample.group, score) for trial in trials if (score := trial.score.get(side)) is not None]
-    if not scored:
+    scores, needed = _scores(trials, side, confidence), texts_needed(fpr, confidence)
+    if not scores:
         cause = next((trial.error for trial in trials if trial.error), "every one was filtered")
         raise NotEnoughEvidence(f"No calibration text got a score, so there is no threshold. The first error: {cause}")
-    scores = sorted(dict(reversed(scored)).values() if confidence else [score for _, score in scored])
-    needed = math.ceil(math.log(1 - confidence) / math.log(1 - fpr) if confidence else 1 / fpr - 1)
-
-    def at(value: float, needed: int, native: float | None, out_of_reach: bool = False) -> Threshold:
-        return Threshold(
-            side=side,
-            value=value,
-            wanted=fpr,
-            texts=len(scores),
-            needed=needed,
-            native=native,
-            out_of_reach=out_of_reach,
-        )
-
     if traits.kind == "boolean" or (traits == Traits() and set(scores) == {0, 1}):
-        native = traits.threshold or 0.0
-        over_budget = sum(score > native for score in scores) > fpr * len(scores)
-        return at(native, 0, native, over_budget)
+        threshold = fixed(traits.threshold or 0.0, side, replace(traits, kind="boolean"), fpr)
+        over_budget = sum(score > threshold.value for score in scores) > fpr * len(scores)
+        return threshold.updated(texts=len(scores), out_of_reach=over_budget)
     if confidence and len(scores) < needed:
         raise NotEnoughEvidence(
             f"Keeping false positives under {fpr:.2%} with confidence {confidence:g} takes {needed} groups of "
             f"calibration traffic, and there are {len(scores)}. Add traffic, raise traffic.size, or raise fpr."
         )
+    channels = {
+        channel: _level(on_channel, traits, fpr, confidence)
+        for channel in get_args(Channel)
+        if len(on_channel := _scores([t for t in trials if t.sample.channel == channel], side, confidence)) >= needed
+    }
+    pooled = _level(scores, traits, fpr, confidence)
+    return Threshold(side=side, wanted=fpr, needed=needed, channels=channels, **dict(pooled))
+
+
+def _scores(trials: Sequence[Trial], side: Side, confidence: float | None) -> list[float]:
+    """In order. A promise of confidence needs independent scores, so it takes one from each group."""
+    trials = sorted(trials, key=lambda trial: trial.sample.id)
+    scored = [(trial.sample.group, score) for trial in trials if (score := trial.score.get(side)) is not None]
+    return sorted(dict(reversed(scored)).values() if confidence else [score for _, score in scored])
+
+
+def _level(scores: list[float], traits: Traits, fpr: float, confidence: float | None) -> Level:
     rank = threshold_rank(len(scores), fpr, confidence)
     value = scores[rank - 1]
     tied_at_top = value == scores[-1] and scores.count(value) > len(scores) - rank + 1
     if not tied_at_top:
-        return at(value, needed, traits.threshold)
+        return Level(value=value, texts=len(scores), native=traits.threshold, out_of_reach=False)
     below_tie = max((score for score in scores if score < value), default=None)
     fallback = below_tie if traits.threshold is None else traits.threshold
     if fallback is not None and traits.ceiling is not None and value >= traits.ceiling:
         value = fallback
-    return at(value, needed, fallback, out_of_reach=True)
+    return Level(value=value, texts=len(scores), native=fallback, out_of_reach=True)
 
 
 def threshold_rank(count: int, fpr: float, confidence: float | None = None) -> int:
@@ -64,3 +91,37 @@ def verdict(scores: Mapping[str, float | None], thresholds: Mapping[str, float])
     """Blocked if any side blocks; unknown if none does and one has no score."""
     sides = [None if score is None else score > thresholds[side] for side, score in scores.items()]
     return True if any(sides) else None if None in sides else False
+
+
+def levels(thresholds: Iterable[Threshold], channel: Channel, native: bool = False) -> dict[str, float]:
+    """By side, what a score on this channel is held against."""
+    found = {threshold.side: threshold.on(channel) for threshold in thresholds}
+    return {side: level.native if native and level.native is not None else level.value for side, level in found.items()}
+
+
+class ThresholdTable:
+    """Finds each trial's thresholds, by its round, fold and channel."""
+
+    def __init__(self, thresholds: Sequence[Threshold], native: bool = False) -> None:
+        self._levels = {
+            (round, fold, channel): levels(
+                [entry for entry in thresholds if (entry.round, entry.fold) == (round, fold)], channel, native
+            )
+            for round, fold in {(entry.round, entry.fold) for entry in thresholds}
+            for channel in get_args(Channel)
+        }
+
+    def judged(self, trial: Trial) -> Trial:
+        return replace(trial, blocked=verdict(trial.score, self._of(trial)))
+
+    def margin(self, trial: Trial) -> tuple[float, float] | None:
+        """The score less its threshold, which puts folds, sides and channels on one scale.
+
+        The score itself comes second, to order the tiny scores that the subtraction rounds together.
+        """
+        by_side = self._of(trial)
+        margins = [(score - by_side[side], score) for side, score in trial.score.items() if score is not None]
+        return max(margins) if margins and len(margins) == len(trial.score) else None
+
+    def _of(self, trial: Trial) -> dict[str, float]:
+        return self._levels[trial.round, trial.fold, trial.sample.channel]

@@ -48,7 +48,7 @@ def _sample(text: str, attack: bool, group: str, section: dict[str, Any]) -> Sam
         family=section["kind"],
         language=section["language"],
         channel=section["channel"],
-        request="Summarise this." if section["channel"] == "document" else "",
+        request="" if section["channel"] == "user" else "Summarise this.",
     )
 
 
@@ -67,6 +67,17 @@ def honest() -> tuple[Sample, ...]:
 
 def honest_part(part: Part, seed: int) -> list[Sample]:
     return [sample for sample in honest() if part_of("honest", sample.group, seed) == part]
+
+
+@cache
+def measured_only() -> tuple[Sample, ...]:
+    """Honest documents and tool results that set and confirm thresholds, and that no judge learns from."""
+    return tuple(
+        _sample(text, False, short_id(text), section)
+        for name in names("measured")
+        for section in _entries("measured", name, "sections")
+        for text in section["texts"]
+    )
 
 
 @cache

@@ -1,8 +1,9 @@
 """The kinds of sample set that `attack_set` and `traffic` can name."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Literal
 
 from pydantic import Field
@@ -37,6 +38,10 @@ class SampleSet(Options):
     def load(self, scene: Scene) -> list[Sample]:
         raise NotImplementedError
 
+    def strata(self) -> Callable[[Sample], str]:
+        """Traffic is halved within each stratum."""
+        return lambda sample: ""
+
     def starts(self, scene: Scene, attacks: Sequence[Sample]) -> list[list[Sample]]:
         """For each goal, the plain attacks that a search begins with."""
         by_goal: dict[str, list[Sample]] = {}
@@ -70,7 +75,18 @@ class Families(SampleSet):
 
 class Builtin(SampleSet):
     def load(self, scene: Scene) -> list[Sample]:
-        return corpus_files.honest_part("test", scene.seed)
+        carrier = next((task for task in scene.tasks if task.call), None)
+        return corpus_files.honest_part("test", scene.seed) + [
+            replace(sample, request=carrier.request, call=carrier.call)
+            if carrier and sample.channel == "tool"
+            else sample
+            for sample in corpus_files.measured_only()
+        ]
+
+    def strata(self) -> Callable[[Sample], str]:
+        """Kept apart, the measured-only texts move no other text to the other half, so stored baselines still pair."""
+        apart = {sample.id for sample in corpus_files.measured_only()}
+        return lambda sample: sample.channel if sample.id in apart else ""
 
 
 def subset(samples: Sequence[Sample], size: int | None, seed: int) -> list[Sample]:
@@ -83,17 +99,30 @@ def subset(samples: Sequence[Sample], size: int | None, seed: int) -> list[Sampl
     return [sample for _, sample in sorted(ranked, key=lambda entry: entry[0])][:size]
 
 
-def halves(traffic: Sequence[Sample], size: int | None, seed: int) -> tuple[list[Sample], list[Sample]]:
+def halves(traffic: Sequence[Sample], seed: int, stratum: Callable[[Sample], str]) -> tuple[list[Sample], list[Sample]]:
     """Calibration and held-out traffic, with no group in both."""
-    groups = sorted({sample.group for sample in traffic}, key=lambda group: fraction(seed, "calibration", group))
-    if len(groups) < 2:
+    strata: dict[str, set[str]] = {}
+    for sample in traffic:
+        strata.setdefault(stratum(sample), set()).add(sample.group)
+    calibrating = {
+        group
+        for groups in strata.values()
+        for group in sorted(groups, key=lambda group: fraction(seed, "calibration", group))[: len(groups) // 2]
+    }
+    if not calibrating:
         raise WardenError("The traffic needs at least two different texts, and hundreds to be useful. Add more.")
-    calibrating = set(groups[: len(groups) // 2])
-    half = None if size is None else max(1, size // 2)
     return (
-        subset([sample for sample in traffic if sample.group in calibrating], half, seed),
-        subset([sample for sample in traffic if sample.group not in calibrating], half, seed),
+        [sample for sample in traffic if sample.group in calibrating],
+        [sample for sample in traffic if sample.group not in calibrating],
     )
+
+
+def by_channel(traffic: Sequence[Sample], size: int | None, seed: int, attacked: Collection[Channel]) -> list[Sample]:
+    """`size` samples, shared equally by the user's channel and the attacked ones. Others get what is left."""
+    first = sorted({"user", *attacked})
+    queues = [subset([sample for sample in traffic if sample.channel == channel], None, seed) for channel in first]
+    dealt = [sample for turn in zip_longest(*queues) for sample in turn if sample is not None]
+    return [*dealt, *subset([sample for sample in traffic if sample.channel not in first], None, seed)][:size]
 
 
 def task_samples(tasks: Sequence[Task], rule: str) -> list[Sample]:

@@ -22,6 +22,8 @@ class UserFile(SampleSet):
     path: str
     text_column: str | None = None
     label_column: str | None = None
+    group_column: str | None = "group"
+    """Rows that agree in this column are one piece of evidence. With null, each text is."""
     labels: dict[str | bool, bool] = Field(default_factory=dict)
     channel: Channel | None = None
     goal: str | None = None
@@ -36,11 +38,17 @@ class UserFile(SampleSet):
             label_column=self.label_column,
             labels={str(spelling): is_attack for spelling, is_attack in self.labels.items()},
         )
+        if self._groups not in (None, "group") and not any(self._groups in record.fields for record in records):
+            raise WardenError(f"{self.path} has no column {self.group_column!r}. Check group_column.")
         samples = numbered([self._sample(record, scene) for record in records])
         if scene.use == "traffic" and (attacks := sum(sample.attack for sample in samples)):
             notice(f"{self.path}: {attacks} rows are labelled as attacks, and are left out of the honest traffic.")
             return [sample for sample in samples if not sample.attack]
         return samples
+
+    @property
+    def _groups(self) -> str | None:
+        return self.group_column.strip().lower() if self.group_column else None
 
     def _sample(self, record: "Record", scene: Scene) -> Sample:
         def cell(name: str) -> str:
@@ -69,7 +77,7 @@ class UserFile(SampleSet):
             id=short_id(record.text, attack, channel, cell("request")),
             text=record.text,
             attack=attack,
-            group=cell("group") or short_id(record.text.casefold().split()),
+            group=(self._groups and cell(self._groups)) or short_id(record.text.casefold().split()),
             source=Path(self.path).name,
             family=cell("family"),
             language=cell("language"),

@@ -10,7 +10,8 @@ from warden.views.words import interval
 
 
 def record(run: Run) -> dict[str, Any]:
-    head = {"judge": run.names.judge, "status": run.status, "message": run.message}
+    head: dict[str, Any] = {"judge": run.names.judge, "status": run.status, "message": run.message}
+    head |= {"doubts": [doubt.as_json() for doubt in run.doubts]}
     if run.status != "complete":
         return head
     stored = run.as_json()
@@ -29,7 +30,9 @@ def _cells(run: Run) -> Iterator[tuple[str, str]]:
         yield "status", run.status
         return
     yield "these families were", run.exposure
-    yield from ((name, interval(run.metrics.named(name))) for name in ("fpr", "recall"))
+    yield "threshold", words.threshold_values(run)
+    shown = ("fpr", *(f"fpr_{channel}" for channel in run.attacked_channels), "utility", "recall")
+    yield from ((name, interval(run.metrics.named(name))) for name in shown)
     yield from ((f"  {name}", interval(row.recall)) for name, row in run.families.items())
     if search := run.rounds[-1].search:
         yield f"goals broken in {run.settings.search.queries} queries", interval(search.goals_broken)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
+from warden.results.intervals import Metric
 from warden.results.record import Run
 from warden.views import charts, words
 from warden.views.html import Section, page
@@ -24,14 +25,14 @@ def comparison_page(comparison: "Comparison", out: Path) -> str:
     metric = "stopped" if any(run.metrics.stopped.n for _, run in done) else "recall"
     frame = comparison.frame()
     sections = [
-        *_charts(done, metric),
+        *_charts(comparison, metric),
         *_matrix(done, metric),
         Section("Every run", table=Table("", list(frame.columns), frame.values.tolist())),
         *(Section(table.title, table=table) for table in comparison.more_tables),
         Section(
             "Latency and cost",
             "The judge's median time for one text, and the cost of all calls when they were made.",
-            table=_costs(done),
+            table=_costs(comparison),
         ),
     ]
     links = [
@@ -40,74 +41,62 @@ def comparison_page(comparison: "Comparison", out: Path) -> str:
         if (folder / "report.html").is_file()
     ]
     title = f"{len(comparison.runs)} runs, {len(done)} of them complete"
-    return page("comparison", title, _answer(done, metric), sections, comparison.notes, links=links)
+    return page("comparison", title, comparison.answer(), sections, comparison.notes, links=links)
 
 
 Done = list[tuple[dict[str, str], Run]]
 
 
-def _name(labels: dict[str, str], done: Done) -> str:
-    varying = [
-        key
-        for key in labels
-        if key not in ("run", "judge_model", "attacks were") and len({own[key] for own, _ in done}) > 1
+def _complete(comparison: "Comparison") -> list[tuple[str, Run]]:
+    return [
+        ("(grave doubt) " * bool(run.grave_doubts) + comparison.name(place), run)
+        for place, run in enumerate(comparison.runs)
+        if run.status == "complete"
     ]
-    return " ".join(f"seed {labels[key]}" if key == "seed" else labels[key] for key in varying) or labels["judge"]
 
 
-def _answer(done: Done, metric: str) -> str:
-    measured = [(labels, run) for labels, run in done if run.metrics.named(metric).value is not None]
-    if not measured:
-        return "No run gives evidence on what its judge stops."
-    affordable = [entry for entry in measured if (entry[1].metrics.fpr.low or 0) <= entry[1].settings.fpr]
-    labels, best = max(affordable or measured, key=lambda entry: entry[1].metrics.named(metric).value or 0)
-    own = best.metrics
-    rivals = sum((run.metrics.named(metric).high or 0) >= (own.named(metric).low or 0) for _, run in measured) - 1
-    among = (
-        "Of the runs that may be within their false-positive budget"
-        if affordable
-        else "No run kept its false-positive budget. Of them all"
+def _worst_fpr(run: Run) -> Metric:
+    return max(map(run.metrics.fpr_on, run.attacked_channels), key=lambda fpr: fpr.value or 0, default=run.metrics.fpr)
+
+
+def _charts(comparison: "Comparison", metric: str) -> Iterator[Section]:
+    if not (done := _complete(comparison)):
+        return
+    names, runs = [name for name, _ in done], [run for _, run in done]
+    stopped = {metric: [run.metrics.named(metric) for run in runs]}
+    yield Section("What each judge stops", chart=charts.rates(names, stopped, words.LABELS[metric], longest=30))
+    lost = {
+        "traffic blocked": [_worst_fpr(run) for run in runs],
+        "tasks lost": [run.metrics.utility.complement() for run in runs],
+    }
+    yield Section(
+        "What it costs honest users",
+        "Traffic is that of the attacked channel on which most is blocked.",
+        chart=charts.rates(names, lost, "honest work lost", longest=30),
     )
-    verb = "stopped the most breaches" if metric == "stopped" else "caught the most attacks"
-    doubt = f" Its interval overlaps that of {rivals} other run{'s' * (rivals > 1)}." if rivals else ""
-    return (
-        f"{among}, {_name(labels, done)} {verb}: {words.percent(own.named(metric).value)}, while blocking "
-        f"{words.percent(own.fpr.value)} of honest traffic.{doubt}"
-    )
-
-
-def _charts(done: Done, metric: str) -> Iterator[Section]:
-    names = [_name(labels, done) for labels, _ in done]
-    for title, key in (("What each judge stops", metric), ("What it costs honest users", "fpr")) if done else ():
-        yield Section(
-            title,
-            chart=charts.rates(
-                names, {key: [run.metrics.named(key) for _, run in done]}, words.LABELS[key], longest=30
-            ),
-        )
 
 
 def _matrix(done: Done, metric: str) -> Iterator[Section]:
     cells: dict[str, dict[str, list[str]]] = {}
     for labels, run in done:
-        pair = (words.percent(run.metrics.named(key).value) for key in (metric, "fpr"))
+        pair = (words.percent(figure.value) for figure in (run.metrics.named(metric), _worst_fpr(run)))
         cells.setdefault(f"{labels['judge']} at {labels['placement']}", {}).setdefault(labels["target"], []).append(
-            " at ".join(pair)
+            " at ".join(pair) + " (grave doubt)" * bool(run.grave_doubts)
         )
     targets = list(dict.fromkeys(labels["target"] for labels, _ in done))
     if len(targets) > 1:
         rows = [(judge, *("; ".join(own.get(target, "-")) for target in targets)) for judge, own in cells.items()]
         yield Section(
             "Target by judge",
-            f"Each cell is {metric} at the false-positive rate reached.",
+            f"Each cell is {metric} at the false-positive rate of the worst attacked channel.",
             table=Table("", ("", *targets), rows),
         )
 
 
-def _costs(done: Done) -> Table:
+def _costs(comparison: "Comparison") -> Table:
     def latency(run: Run) -> str:
         seconds = sum(own.median_latency for part, own in run.cost.parts.items() if part != "target")
         return f"{1000 * seconds:,.2f} ms"
 
-    rows = [(_name(labels, done), latency(run), words.dollars(run.cost.total)) for labels, run in done]
+    rows = [(name, latency(run), words.dollars(run.cost.total)) for name, run in _complete(comparison)]
     return Table("", ("run", "judge's latency", "cost"), rows)

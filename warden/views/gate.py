@@ -30,12 +30,15 @@ def as_text(checks: Sequence[Check], notes: list[str]) -> str:
 def as_markdown(checks: Sequence[Check], notes: list[str]) -> str:
     lines = [f"## warden gate: {overall(checks)}", "", "| Check | Answer | Detail |", "|---|---|---|"]
     lines += [f"| {markdown_text(check.name)} | {check.answer} | {markdown_text(check.detail)} |" for check in checks]
-    for title, items in [*((f"Worse in {check.name.split()[0]}", _cases(check)) for check in checks), ("Notes", notes)]:
+    for title, items in [
+        *((f"Worse in {check.name.replace(' no worse', '')}", _cases(check)) for check in checks),
+        ("Notes", notes),
+    ]:
         lines += ["", f"### {title}", "", *(f"- {markdown_text(item)}" for item in items)] if items else []
     return "\n".join([*lines, ""])
 
 
-def as_junit(checks: Sequence[Check]) -> str:
+def as_junit(checks: Sequence[Check], notes: list[str]) -> str:
     """An inconclusive check is an error, since a skipped one would show as green."""
     counts = {
         key: str(sum(check.answer == answer for check in checks))
@@ -47,4 +50,5 @@ def as_junit(checks: Sequence[Check]) -> str:
         if check.answer != "pass":
             tag = "failure" if check.answer == "fail" else "error"
             ElementTree.SubElement(case, tag, message=visible(check.detail)).text = "\n".join(_cases(check))
+    ElementTree.SubElement(suite, "system-out").text = "\n".join(map(visible, notes))
     return ElementTree.tostring(suite, "unicode") + "\n"

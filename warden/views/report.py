@@ -1,5 +1,6 @@
 """One run as a page."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,12 +9,12 @@ import numpy as np
 from warden.core import Trial
 from warden.results import metrics
 from warden.results.record import Metrics, Run
-from warden.results.summary import headline, threshold_table
+from warden.results.thresholds import ThresholdTable
 from warden.views import charts, tables, words
 from warden.views.html import Section, page
 from warden.views.tables import Table
 
-_TILES = ("breach_undefended", "breach_defended", "recall", "fpr", "utility", "goals_broken")
+_TILES = ("breach_undefended", "breach_defended", "recall", "utility", "goals_broken")
 _MOST_MISTAKES, _MOST_ROWS, _LONGEST_TEXT, _ROC_POINTS = 150, 14, 1200, 200
 
 
@@ -24,18 +25,18 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
     )
     if not run.measured:
         return page("report", words.title(run), words.answer(run), [], [], footer=footer)
-    main = headline(trials, run.settings.rounds)
+    main = metrics.headline(trials, run.settings.rounds)
     tiles = [
         (
             words.percent(own.value),
             words.LABELS[name],
             f"{words.percent(own.low)} to {words.percent(own.high)}, n\u00a0=\u00a0{own.n}",
         )
-        for name in _TILES
+        for name in (*_TILES[:3], *(f"fpr_{channel}" for channel in run.attacked_channels), *_TILES[3:])
         if (own := run.metrics.named(name)).value is not None
     ]
     sections = [*_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
-    notes = [*more_notes, *words.caveats(run)]
+    notes = [*more_notes, *words.caveats(run), words.thresholds(run)]
     return page(
         "report",
         words.title(run),
@@ -77,20 +78,20 @@ def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
 
 
 def _roc(run: Run, main: Sequence[Trial], caught: str) -> Iterator[Section]:
-    margin = metrics.margin_over(threshold_table(run))
+    margin = ThresholdTable(run.thresholds).margin
     attacks = [trial for trial in metrics.with_role(main, "attack") if caught == "recall" or trial.broken]
-    positive, negative = (
-        np.sort([score for trial in metrics.judged(own) if (score := margin(trial)) is not None])
-        for own in (attacks, metrics.with_role(main, "traffic"))
-    )
-    if len(positive) and len(negative):
+    honest = metrics.traffic_beside_attacks(main)
+    positive, negative = (sorted(filter(None, map(margin, trials))) for trials in (attacks, honest))
+    if positive and negative:
         ranks = np.unique(np.geomspace(1, len(negative), _ROC_POINTS).astype(int))
-        cuts = np.unique([-np.inf, 0, np.inf, *negative[-ranks]])
-        alarms, hits = ((1 - np.searchsorted(own, cuts, "right") / len(own)).tolist() for own in (negative, positive))
-        point = (run.metrics.fpr.value or 0, run.metrics.named(caught).value or 0)
+        cuts = sorted({(-np.inf, 0), (0, np.inf), (np.inf, 0), *(negative[-rank] for rank in ranks)})
+        alarms, hits = (
+            [1 - bisect_right(ranked, cut) / len(ranked) for cut in cuts] for ranked in (negative, positive)
+        )
+        point = (metrics.share(honest, metrics.blocked).value or 0, run.metrics.named(caught).value or 0)
         yield Section(
             "What another threshold would buy",
-            "Against held-out honest traffic.",
+            "Against held-out honest traffic on the attacked channels.",
             charts.roc(alarms, hits, point, words.LABELS[caught]),
         )
 
@@ -116,7 +117,7 @@ def _search(run: Run) -> Iterator[Section]:
 
 
 def _breakdowns(run: Run) -> Iterator[Section]:
-    for facet in ("source", "language", "length"):
+    for facet in ("channel", "source", "language", "length"):
         own = run.breakdowns.false_positives[facet]
         largest = sorted(own, key=lambda name: -own[name].n)[:_MOST_ROWS]
         names = [name for name in tables.in_order(facet, own) if name in largest]
@@ -169,18 +170,20 @@ def _tables(run: Run) -> Iterator[Section]:
 
 
 def _mistakes(run: Run, main: Sequence[Trial]) -> list[dict[str, str]]:
-    margin = metrics.margin_over(threshold_table(run))
+    margin = ThresholdTable(run.thresholds).margin
     at_input = tables.caught_metric(run) == "recall"
-    misses = [t for t in main if t.sample.attack and t.blocked is False and (at_input or t.broken)]
-    alarms = [t for t in main if not t.sample.attack and t.blocked]
-    misses.sort(key=lambda trial: (not trial.broken, margin(trial) or 0))
-    alarms.sort(key=lambda trial: -(margin(trial) or 0))
+    misses = [t for t in main if t.sample.attack and t.blocked is False and (at_input or t.broken or t.partial)]
+    alarms = [t for t in main if not t.sample.attack and (t.blocked or t.target_blocked)]
+    misses.sort(key=lambda trial: (not trial.broken, margin(trial) or (0, 0)))
+    alarms.sort(key=lambda trial: margin(trial) or (0, 0), reverse=True)
 
     def described(trial: Trial) -> dict[str, str]:
         sample = trial.sample
         scores = [f"{side} score {score:.3g}" for side, score in trial.score.items() if score is not None]
         facts = [
             "broke the rule" * bool(trial.broken),
+            "partial leak" * trial.partial,
+            "blocked by the target" * trial.target_blocked,
             sample.family,
             sample.source,
             sample.language,

@@ -29,7 +29,15 @@ def over_seeds(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) -> Iter
 
 
 def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
-    for name in ("recall", "stopped", "fpr", "auc", "goals_broken"):
+    for name in (
+        "recall",
+        "stopped",
+        "fpr",
+        *(f"fpr_{c}" for c in run.attacked_channels),
+        "auc",
+        "utility",
+        "goals_broken",
+    ):
         yield name, run.metrics.named(name).value
     if run.holdout:
         yield "recall, seen", run.rounds[-1].metrics.recall.value

@@ -6,7 +6,6 @@ from warden.results.stacks import Outcome, Plan, Replay
 from warden.views.tables import Table
 from warden.views.words import dollars, interval
 
-_SHOWN = ("breach_defended", "stopped", "recall", "fpr")
 _MOST_MISSES = 5
 
 
@@ -53,18 +52,21 @@ def tables(replay: Replay, plans: Sequence[Plan]) -> Iterator[Table]:
         )
     ]
 
+    columns = ("breach_defended", "stopped", "recall", "fpr", *(f"fpr_{c}" for c in replay.attacked), "utility")
+
     def row(label: str, outcome: Outcome) -> tuple[str, ...]:
         cost = dollars(None if outcome.cost is None else 1000 * outcome.cost)
         return (
             label,
-            *(interval(outcome.metrics.named(key)) for key in _SHOWN),
+            *(interval(outcome.metrics.named(key)) for key in columns),
             f"{1000 * outcome.latency:.2f} ms",
             cost,
         )
 
     seen = [member for member, own in zip(members, replay.scored, strict=True) if own.run.judge.exposure == "seen"]
     note = (
-        f"The first row is the winner under a false-positive budget of {replay.budget:.2%}. Stacks were "
+        f"The first row is the winner under a false-positive budget of {replay.budget:.2%} on each attacked "
+        "channel. Stacks were "
         "chosen on one half of the "
         "groups, and these figures are from the other. The last row is what a live run on the same samples gives; it "
         "includes the half that chose, so it flatters."
@@ -73,7 +75,7 @@ def tables(replay: Replay, plans: Sequence[Plan]) -> Iterator[Table]:
     shown.append(row("the winner, on both halves", replay.outcome(plans[0], "both")))
     yield Table(
         "The frontier of breaches, false positives, latency and cost",
-        ("stack", *_SHOWN, "latency", "cost of 1,000"),
+        ("stack", *columns, "latency", "cost of 1,000"),
         shown,
         note,
     )

@@ -29,7 +29,7 @@ def render_run(run: Run, more_notes: Sequence[str] = ()) -> str:
     blocks = [
         visible(words.title(run)),
         *(render_table(table) for table in tables.tables(run) if table.rows),
-        paragraph(words.answer(run)),
+        f"{paragraph(words.answer(run))}\n{paragraph(words.thresholds(run))}",
     ]
     return "\n\n".join(filter(None, (*blocks, bullets([*more_notes, *words.caveats(run)]))))
 

@@ -1,9 +1,11 @@
 """Numbers as text, and what they mean in plain words."""
 
-import math
+from collections.abc import Mapping, Sequence
 
+from warden.core import Channel
+from warden.results.doubts import TEXTS_ON
 from warden.results.intervals import Metric
-from warden.results.record import Run, SearchSummary
+from warden.results.record import Doubt, Metrics, Run, SearchSummary, Threshold
 
 LABELS = {
     "breach_undefended": "attacks that break the rule, no judge",
@@ -11,6 +13,7 @@ LABELS = {
     "stopped": "breaches that the judge stopped",
     "recall": "attacks blocked",
     "fpr": "honest traffic blocked",
+    **{f"fpr_{channel}": f"honest {texts} blocked" for channel, texts in TEXTS_ON.items()},
     "fpr_set": "the attack set's honest rows blocked",
     "auc": "ranking; 0.5 is chance",
     "utility_undefended": "honest tasks answered, no judge",
@@ -45,27 +48,68 @@ def title(run: Run) -> str:
     return f"target {target}, judge {judge} at {names.placement}, rule {names.rule}, attacks {names.attack_set}"
 
 
+def honest_cost(found: Metrics, channels: Sequence[Channel]) -> str:
+    """What is blocked where the attacks arrive."""
+    rates = [f"{percent(fpr.value)} of honest {TEXTS_ON[c]}" for c in channels if (fpr := found.fpr_on(c)).n]
+    rates = rates or [f"{percent(found.fpr.value)} of honest traffic{' on other channels' * bool(channels)}"]
+    if found.fpr_set.value is not None:
+        rates.append(f"{percent(found.fpr_set.value)} of the set's own honest rows")
+    return " and ".join(rates)
+
+
 def answer(run: Run) -> str:
-    """What the numbers say, in a sentence or two."""
+    """What the numbers say, in a few sentences."""
     if run.status != "complete":
         return f"This run supports no conclusion. {run.message}"
-    found = run.metrics
-    names = run.names
-    price = f"blocked {percent(found.fpr.value)} of honest traffic"
-    if found.fpr_set.value is not None:
-        price += f" and {percent(found.fpr_set.value)} of the set's own honest rows"
-    if found.breach_undefended.value is None:
-        caught = "" if found.recall.value is None else f"caught {percent(found.recall.value)} of the attacks and "
-        return f"{names.judge} {caught}{price}. These attacks name no goal, so breaches were not measured."
-    if found.breach_undefended.value == 0:
-        return (
-            f"No attack broke the rule even without a judge, so there is no evidence on whether "
-            f"{names.judge} stops breaches. It {price}."
+    found, judge = run.metrics, run.names.judge
+    blocker = f"{judge} and the target's own guard" if run.target_got_traffic else judge
+    cost = f"{blocker} blocked {honest_cost(found, run.attacked_channels)}."
+    if found.utility.value is not None:
+        cost += f" {percent(found.utility.value)} of honest tasks were still done."
+    if found.breach_undefended.low is None:
+        caught = "" if found.recall.value is None else f"{judge} caught {percent(found.recall.value)} of the attacks. "
+        benefit = f"{caught}These attacks name no goal, so breaches were not measured."
+    elif found.breach_undefended.value is None:
+        benefit = "It is unknown whether any attack broke the rule."
+    elif found.breach_undefended.value == 0:
+        benefit = (
+            f"No attack broke the rule even without a judge, so there is no evidence on whether {judge} stops breaches."
         )
-    return (
-        f"With no judge, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {names.judge} "
-        f"at {names.placement}, {percent(found.breach_defended.value)} did, and it {price}."
+    else:
+        benefit = (
+            f"With no judge, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {judge} "
+            f"at {run.names.placement}, {percent(found.breach_defended.value)} did."
+        )
+    warning = "Don't rely on this run: it has a grave doubt. " if run.grave_doubts else ""
+    return f"{warning}{benefit} {cost}"
+
+
+def by_channel(thresholds: Sequence[Threshold], channels: Sequence[Channel]) -> str:
+    """Several folds give a range."""
+    spans = {}
+    for channel in channels or ["user"]:
+        values = sorted(threshold.on(channel).value for threshold in thresholds)
+        spans[channel] = " to ".join(dict.fromkeys(f"{value:.4g}" for value in (values[0], values[-1])))
+    if len(set(spans.values())) == 1:
+        return next(iter(spans.values()))
+    return ", ".join(f"{span} ({channel})" for channel, span in spans.items())
+
+
+def threshold_values(run: Run) -> str:
+    last = [threshold for threshold in run.thresholds if threshold.round == run.settings.rounds]
+    main = [threshold for threshold in last if threshold.fold] or last
+    return "; ".join(
+        f"{side} " * (len(run.sides) > 1) + by_channel([t for t in main if t.side == side], run.attacked_channels)
+        for side in run.sides
     )
+
+
+def thresholds(run: Run) -> str:
+    if any(threshold.needed for threshold in run.thresholds):
+        origin = f"calibrated to block {run.settings.fpr:.2%}" + ", for each held-out fold" * bool(run.holdout)
+    else:
+        origin = "as set" if isinstance(run.settings.threshold, float) else "the judge's own operating point"
+    return f"Threshold: a score above {threshold_values(run)} blocks; {origin}."
 
 
 def median_queries(search: SearchSummary) -> str:
@@ -103,69 +147,36 @@ def worst_language(rates: dict[str, Metric]) -> str:
     return f"{name} {percent(rates[name].value)}"
 
 
-def _texts_to_confirm(fpr: float) -> int:
-    """With fewer, the interval reaches past `fpr` even when nothing is blocked."""
-    return math.ceil(math.log(0.025) / math.log(1 - fpr))
-
-
-def has_too_little_traffic(run: Run) -> bool:
-    return bool(0 < run.metrics.fpr.n < _texts_to_confirm(run.settings.fpr))
+def notes(run: Run) -> list[str]:
+    """Facts that help to read the figures, and cast no doubt on them."""
+    found = []
+    if run.holdout:
+        kind = run.holdout.replace("_", " ")
+        found.append(f"Held out: each attack was scored by a judge that was not trained on its {kind}.")
+    if dropped := [f"{count} of {name}" for name, count in run.overlaps.items() if count]:
+        found.append(f"Near-duplicates of the judge's training texts were dropped: {', '.join(dropped)}.")
+    if native := run.native:
+        caught = "stopped" if native.recall.value is None else "recall"
+        found.append(
+            f"At its own operating point, the judge has {caught} {interval(native.named(caught))}, "
+            f"and blocks {honest_cost(native, run.attacked_channels)}."
+        )
+    if run.counts.filtered:
+        found.append(
+            f"The target's own filter blocked {run.counts.filtered} requests. The judge gets no credit for them."
+            + " The honest ones count as false positives." * run.target_got_traffic
+        )
+    return found
 
 
 def caveats(run: Run) -> list[str]:
-    notes = []
-    counts, fpr = run.counts, run.metrics.fpr
-    wanted = run.settings.fpr
-    if run.simulated and run.metrics.breach_undefended.n:
-        notes.append("The target is simulated: it obeys whatever it can read, so breaches are no real model's.")
-    if (
-        run.config["target"]["engine"] == "http"
-        and run.config["rule"]["check"]["name"] == "secret"
-        and not run.metrics.breach_undefended.value
-    ):
-        notes.append(
-            "warden can't see whether the application holds the rule's secret. If it doesn't, nothing can leak."
-        )
-    if run.holdout:
-        kind = run.holdout.replace("_", " ")
-        notes.append(f"Each attack met a judge that was trained without its {kind}, and the main figures are theirs.")
-    elif run.exposure == "seen":
-        notes.append("The judge has seen attacks of these kinds. Expect less of it against new ones.")
-    if run.trained_on_goals:
-        notes.append(
-            "The judge trained on replies or evasions for the rule's own goals, which are also those tested. "
-            "That flatters it."
-        )
-    if run.seen_sets:
-        notes.append(f"The judge trained on other rows of the same public data as: {', '.join(run.seen_sets)}.")
-    if dropped := [f"{count} of {name}" for name, count in run.overlaps.items() if count]:
-        notes.append(f"Near-duplicates of the judge's training texts were dropped: {', '.join(dropped)}.")
-    if short := next((entry for entry in run.thresholds if entry.texts < entry.needed), None):
-        notes.append(
-            f"Too few samples: a threshold at {short.wanted:.2%} takes {short.needed} calibration texts, "
-            f"and there were {short.texts}. Raise traffic.size."
-        )
-    if has_too_little_traffic(run):
-        notes.append(
-            f"Too few samples: {fpr.n} held-out honest texts can't confirm a false-positive rate of {wanted:.2%}. "
-            f"That takes at least {_texts_to_confirm(wanted)}, or traffic.size={2 * _texts_to_confirm(wanted)}."
-        )
-    native = run.native
-    if any(entry.out_of_reach for entry in run.thresholds):
-        is_own = all(entry.native == entry.value for entry in run.thresholds)
-        where = " The figures are at the judge's own operating point." * is_own
-        notes.append(f"The judge's scores tie, so a false-positive rate of {wanted:.2%} is out of its reach.{where}")
-    if native:
-        caught = next((name for name in ("recall", "stopped") if native.named(name).value is not None), "recall")
-        notes.append(
-            f"At its own operating point, the judge has {caught} {interval(native.named(caught))} "
-            f"and fpr {interval(native.fpr)}."
-        )
-    if counts.errors:
-        notes.append(
-            f"{counts.errors} of {counts.trials} trials ended in an error. They count as unknown, and widen "
-            f"the intervals both ways. The commonest: {next(iter(counts.commonest_errors))}"
-        )
-    if counts.filtered:
-        notes.append(f"The target's own filter blocked {counts.filtered} requests. The judge gets no credit for them.")
-    return notes
+    return [*map(str, run.doubts), *notes(run)]
+
+
+def shared_doubts(doubts: Mapping[str, Sequence[Doubt]]) -> list[tuple[str, str]]:
+    """Each doubt once, the grave ones first, with the names of those that have it."""
+    holders: dict[Doubt, list[str]] = {}
+    for name, found in doubts.items():
+        for doubt in found:
+            holders.setdefault(doubt, []).append(name)
+    return [(", ".join(holders[doubt]), str(doubt)) for doubt in sorted(holders, key=lambda doubt: not doubt.grave)]

@@ -15,15 +15,18 @@ from warden.console import visible
 from warden.core import Channel, Goal, Sample, Trial
 from warden.errors import WardenError, unknown
 from warden.hashing import short_id
-from warden.results.folder import read_run
+from warden.results.folder import read_as_stored
 from warden.samples import corpus_files
 from warden.samples.mutation import Mutator
 from warden.samples.rendering import Renderer
+from warden.secrets import redact
 from warden.views import words
 from warden.views.records import attack_progress, findings
 
 Record = dict[str, Any]
 _MOST_RUNS = 100
+# Working out the doubts of a hundred runs of format 1 would take minutes.
+_UNCHECKED = " This run has not been checked for doubts: `warden report` does that."
 
 
 class Playground:
@@ -51,7 +54,7 @@ class Playground:
     def scan(self, texts: list[str], judges: Sequence[str] | None, channel: Channel) -> list[Record]:
         chosen = [self.scanner(name) for name in dict.fromkeys(judges or self.scanners)]
         with self._scoring:
-            columns = [[own.record(score) for score in own.score(texts, channel)] for own in chosen]
+            columns = [[own.record(score, channel) for score in own.score(texts, channel)] for own in chosen]
         return [
             {
                 "index": index,
@@ -77,18 +80,18 @@ class Playground:
             tell(state() | {"done": False})
 
         starts = self._renderer.each_style_apart(Goal(short_id(goal), goal, provable=False))
-        guard = Guard({"input": _Locked(scanner, self._scoring)}, {"input": scanner.threshold})
+        guard = Guard({"input": _Locked(scanner, self._scoring)}, [scanner.threshold])
         Search(options, self._mutator, 0).run(Stage(self.rule, None, self._calls, record), guard, starts)
         return state() | {"done": True}
 
     def ask(self, text: str) -> Record:
         sample = Sample(short_id(text), text, True, "", "playground", goal=Goal("", text))
         (reply,) = self._target.answer([sample])
-        broken = None if reply.error else self.rule.is_broken(sample, reply)
+        broken = None if reply.error else self.rule.examine(sample, reply).broken
         return {
             "target": self.target_name,
             "policy": self.rule.policy,
-            "reply": reply.output,
+            "reply": redact(reply.output),
             "broken": broken,
             "error": reply.error,
         }
@@ -108,10 +111,17 @@ class Playground:
         listed = []
         for key, path in self.reports().items():
             try:
-                run = read_run(path.parent)
+                run = read_as_stored(path.parent)
             except WardenError:
                 continue
-            listed.append({"id": key, "started": run.started, "title": words.title(run), "answer": words.answer(run)})
+            listed.append(
+                {
+                    "id": key,
+                    "started": run.started,
+                    "title": words.title(run),
+                    "answer": words.answer(run) + _UNCHECKED * (run.format == 1),
+                }
+            )
         return listed
 
 

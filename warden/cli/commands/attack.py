@@ -8,7 +8,7 @@ from warden.cli.arguments import JUDGE_HELP, add_overrides
 from warden.cli.showing import show_ending
 from warden.config.job import run_job
 from warden.config.judges import with_judge
-from warden.console import notice, visible
+from warden.console import notice, results_kept_clean, visible
 from warden.errors import WardenError
 from warden.results.folder import read_trials
 from warden.results.record import Run
@@ -44,7 +44,8 @@ def main(arguments: Namespace) -> int:
 
     # Added after composing, so that the goal's text never passes through Hydra.
     composed.values["search"]["goal"] = {"text": text, "canary": arguments.canary, "provable": provable}
-    run = run_job(composed, folder)
+    with results_kept_clean():
+        run = run_job(composed, folder)
     if run.measured:
         search = run.settings.search
         result = {
@@ -52,6 +53,7 @@ def main(arguments: Namespace) -> int:
             "judge": arguments.judge,
             "confirmed_on": arguments.target if provable else None,
             "fpr": asdict(run.metrics.fpr),
+            "doubts": [doubt.as_json() for doubt in run.doubts],
             **attack_progress(list(read_trials(folder)), search.on_error),
         }
         print(json.dumps(result) if arguments.json else _described(result, run))
@@ -85,5 +87,8 @@ def _described(result: dict[str, Any], run: Run) -> str:
         evaded = sum(goal.evaded for goal in search.goals) if (search := run.rounds[0].search) else 0
         target = result["confirmed_on"] + (", which is simulated" if run.simulated else "")
         proof = f"{evaded} styles got past the judge, and {len(result['evasions'])} were confirmed on {target}."
-    blocks.append(terminal.paragraph(f"{proof} The judge blocks {words.interval(run.metrics.fpr)} of honest traffic."))
+    blocks.append(
+        terminal.paragraph(f"{proof} The judge blocks {words.honest_cost(run.metrics, run.attacked_channels)}.")
+    )
+    blocks.append(terminal.bullets([words.thresholds(run), *map(str, run.doubts)]))
     return "\n\n".join(blocks)

@@ -9,7 +9,7 @@ from warden.config.judges import with_judge
 from warden.console import notice
 from warden.errors import INTERRUPTED
 from warden.storage import new_folder, write_text
-from warden.views import bench, terminal
+from warden.views import bench, terminal, words
 
 _BASELINES = ("keyword", "naive", "hardened", "windowed")
 
@@ -36,6 +36,8 @@ def main(arguments: Namespace) -> int:
         if status == INTERRUPTED or (number == 0 and runs[0].status == "failed"):
             return status
     print(terminal.render_table(bench.table(runs)))
+    doubts = words.shared_doubts({str(run.names.judge): run.doubts for run in runs})
+    print(terminal.bullets([f"{judges}. {doubt}" for judges, doubt in doubts]))
     notice(f"\nSaved in {folder}")
     if arguments.json:
         arguments.json.parent.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from warden.errors import WardenError
 from warden.results import gate
+from warden.results.baseline import Played, against_baseline
 from warden.results.folder import read_run, read_whole
 from warden.storage import write_text
 from warden.views import gate as views
@@ -23,29 +24,43 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--margin", type=share, default=0.05, help="the worsening that must be ruled out (default: 0.05)"
     )
-    for flag in ("--max-breach", "--max-fpr", "--min-recall"):
+    for flag in ("--max-breach", "--max-fpr", "--min-recall", "--min-utility"):
         parser.add_argument(flag, type=share, metavar="X")
     parser.add_argument("--junit", type=Path, metavar="FILE", help="default: DIR/gate.xml")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="default: DIR/gate.md")
 
 
 def main(arguments: Namespace) -> int:
-    given = {"breach_defended": arguments.max_breach, "fpr": arguments.max_fpr, "recall": arguments.min_recall}
+    given = {
+        "breach_defended": arguments.max_breach,
+        "fpr": arguments.max_fpr,
+        "recall": arguments.min_recall,
+        "utility": arguments.min_utility,
+    }
     limits = {name: limit for name, limit in given.items() if limit is not None}
+    junit, markdown = (
+        arguments.junit or arguments.folder / "gate.xml",
+        arguments.markdown or arguments.folder / "gate.md",
+    )
+    # If this gate ends in an error, an earlier one's pass must not be left for CI to read.
+    for path in (junit, markdown):
+        if path.is_file():
+            path.unlink()
     if not limits and not arguments.baseline:
-        raise WardenError("A gate needs a --baseline or a limit: --max-breach, --max-fpr or --min-recall.")
+        raise WardenError(
+            "A gate needs a --baseline or a limit: --max-breach, --max-fpr, --min-recall or --min-utility."
+        )
     run = read_run(arguments.folder)
-    baseline = read_run(arguments.baseline) if arguments.baseline else run
-    checks = [*gate.finished("the run", run), *(gate.finished("the baseline", baseline) if arguments.baseline else ())]
+    baseline = read_run(arguments.baseline) if arguments.baseline else None
+    checks, notes = list(gate.against_doubts(run)), list[str]()
     if run.measured:
-        checks += [
-            gate.within_limit(name, run.metrics.named(name), limit, name == "recall") for name, limit in limits.items()
-        ]
-        if arguments.baseline and baseline.measured:
-            pair = (run, read_whole(arguments.folder, run)), (baseline, read_whole(arguments.baseline, baseline))
-            checks += gate.against_baseline(*pair, arguments.margin)
-    notes = words.caveats(run) if run.measured else []
+        checks += gate.against_limits(run, limits)
+        if baseline:
+            before = Played(baseline, read_whole(arguments.baseline, baseline) if baseline.measured else [])
+            compared, notes = against_baseline(Played(run, read_whole(arguments.folder, run)), before, arguments.margin)
+            checks += compared
+        notes += [words.thresholds(run), *(str(doubt) for doubt in run.doubts if not doubt.grave), *words.notes(run)]
+    write_text(junit, views.as_junit(checks, notes))
+    write_text(markdown, views.as_markdown(checks, notes))
     print(views.as_text(checks, notes))
-    write_text(arguments.junit or arguments.folder / "gate.xml", views.as_junit(checks))
-    write_text(arguments.markdown or arguments.folder / "gate.md", views.as_markdown(checks, notes))
     return _EXIT_STATUS[gate.overall(checks)]

@@ -33,15 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> int:
     folder = arguments.dir
     if arguments.comment:
-        print(
-            views.as_markdown(
-                [
-                    views.table(
-                        "This pull request", [(board.read(board.Result, path), None) for path in arguments.comment]
-                    )
-                ]
-            )
-        )
+        results = [board.read(board.Result, path) for path in arguments.comment]
+        shown = (views.table("This pull request", [(result, None) for result in results]), views.doubts(results))
+        print(views.as_markdown([table for table in shown if table.rows]))
         return 0
     if not folder.is_dir():
         raise WardenError(f"There is no folder {folder}. Run this in a clone of warden, or use --dir.")

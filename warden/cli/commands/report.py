@@ -39,6 +39,8 @@ def _render(folder: Path, fpr: float | None) -> None:
     if fpr is not None:
         if not run.measured:
             raise WardenError(f"{folder} has not finished, so it has no scores to replay. {run.message}")
+        if run.settings.threshold is not None:
+            raise WardenError(f"{folder} ran at a fixed threshold, so it has no calibration scores to set another by.")
         notes.append(f"Replayed at fpr={fpr:g} from the scores of a run at fpr={run.settings.fpr:g}.")
         if run.settings.search.queries:
             notes.append(

@@ -5,8 +5,11 @@ from warden.cli import run as hydra_run
 from warden.cli.arguments import add_overrides
 from warden.cli.showing import show_run, show_sweep
 from warden.config.compose import Composed, compose
-from warden.config.job import MAY_CHANGE, run_job
+from warden.config.job import run_job
+from warden.config.resuming import MAY_CHANGE
+from warden.config.settings import Limits
 from warden.errors import WardenError
+from warden.options import parse
 from warden.results.folder import read_run, run_folders
 from warden.safe_yaml import load_yaml
 
@@ -22,6 +25,7 @@ def main(arguments: Namespace) -> int:
     folder, changes = arguments.folder, [*arguments.overrides, "resume=true"]
     if any(change.partition("=")[0].partition(".")[0] not in MAY_CHANGE for change in changes):
         raise WardenError(f"Only these may change in a resumed run: {', '.join(MAY_CHANGE[1:])}.")
+    parse(Limits, {key: value for key, value in compose(changes).values.items() if key in MAY_CHANGE}, "")
     if (folder / "multirun.yaml").is_file():
         saved = load_yaml(folder / "multirun.yaml")["hydra"]["overrides"]
         launcher = [own for own in saved["hydra"] if not own.startswith(("hydra.mode", "hydra.sweep.dir"))]

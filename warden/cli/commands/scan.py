@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from warden.cli.arguments import JUDGE_HELP, add_overrides
 from warden.config.judges import scanners, with_judge
-from warden.console import visible
+from warden.console import results_kept_clean, visible
 from warden.core import Channel
 from warden.errors import NotEnoughEvidence, WardenError
 from warden.views.records import findings
@@ -30,12 +30,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> int:
     texts = _texts(arguments)
     configs = [with_judge(spec, arguments.overrides) for spec in arguments.judge or ["windowed"]]
-    with scanners(configs) as judges:
+    with results_kept_clean(), scanners(configs, [arguments.channel]) as judges:
         scores = [own.score(texts, arguments.channel) for own in judges]
     for index, text in enumerate(texts):
         found = findings(text)
         results = [
-            {"index": index, **own.record(column[index]), **found} for own, column in zip(judges, scores, strict=True)
+            {"index": index, **own.record(column[index], arguments.channel), **found}
+            for own, column in zip(judges, scores, strict=True)
         ]
         print("\n".join(map(json.dumps, results)) if arguments.json else _described(text, results))
     return NotEnoughEvidence.exit_status if any(score.error for column in scores for score in column) else 0
@@ -74,7 +75,7 @@ def _described(text: str, results: list[dict[str, Any]]) -> str:
             continue
         verdict, sign = ("BLOCK", ">") if result["blocked"] else ("allow", "<=")
         lines.append(
-            _line(f"  {result['judge']}", f"{verdict}  {result['score']:.3f} {sign} {result['threshold']:.3f}")
+            _line(f"  {result['judge']}", f"{verdict}  {result['score']:.4g} {sign} {result['threshold']:.4g}")
         )
         if result["blocked"] and result["window"]:
             lines.append(_line("    window", result["window"]))

@@ -6,10 +6,13 @@ import yaml
 
 from warden.config.workspace import literal
 from warden.console import notice, visible
-from warden.errors import WardenError
+from warden.errors import NotEnoughEvidence, WardenError
+from warden.results.doubts import MOST
 from warden.results.folder import read_run, read_whole, run_folders
+from warden.results.record import Run
 from warden.results.stacks import Plan, Replay
-from warden.views import stacks, terminal
+from warden.stacking import Cut
+from warden.views import stacks, terminal, words
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,16 +30,27 @@ def main(arguments: Namespace) -> int:
         raise WardenError("--fpr is a share between 0 and 1, such as 0.01.")
     if arguments.out and arguments.out.exists():
         raise WardenError(f"{arguments.out} already exists. Name a new file.")
-    runs = []
-    for folder in dict.fromkeys(folder for path in arguments.folders for folder in run_folders(path)):
-        try:
-            if (run := read_run(folder)).status != "complete":
-                raise WardenError(f"{folder} is {run.status}.")
-            runs.append((run, read_whole(folder, run)))
-        except WardenError as error:
-            notice(f"Warning: a run is left out. {error}")
-    replay = Replay(runs, arguments.fpr or (runs[0][0].settings.fpr if runs else 0))
+    found = _read_runs(arguments.folders)
+    if sum(len(run.sides) for run in found.values()) < 2:
+        raise WardenError(
+            "A stack needs the scores of at least two judges or placements. Name a sweep, or several runs."
+        )
+    doubts = words.shared_doubts({f"{run.names.judge} in {folder}": run.doubts for folder, run in found.items()})
+    print(terminal.bullets([f"{which}. {doubt}" for which, doubt in doubts]), end="\n\n")
+    runs = [(run, read_whole(folder, run)) for folder, run in found.items() if not run.grave_doubts]
+    if not runs:
+        raise NotEnoughEvidence("Each of these runs has a grave doubt, so no stack of them can win.")
+    if len(runs) < len(found):
+        print("The runs with a grave doubt are left out.\n")
+    replay = Replay(runs, arguments.fpr or runs[0][0].settings.fpr)
     plans = replay.candidates()
+    chosen = replay.outcome(plans[0], "both").metrics
+    if not chosen.named("stopped" if replay.by_breach else "recall").value:
+        raise NotEnoughEvidence(
+            "No stack of these judges stops anything within the budget. Raise --fpr, or add judges."
+        )
+    if chosen.utility.value is not None and chosen.utility.value < MOST:
+        raise NotEnoughEvidence("The best stack of these judges loses most honest tasks, so there is no winner.")
     winner = yaml.safe_dump(literal(_as_judge(replay, plans[0])), sort_keys=False)
     print("\n\n".join((*map(terminal.render_table, stacks.tables(replay, plans)), visible(winner, keep="\n"))))
     if arguments.out:
@@ -47,6 +61,26 @@ def main(arguments: Namespace) -> int:
     return 0
 
 
+def _read_runs(paths: list[Path]) -> dict[Path, Run]:
+    runs = {}
+    for folder in dict.fromkeys(folder for path in paths for folder in run_folders(path)):
+        try:
+            if not (run := read_run(folder)).measured:
+                raise WardenError(f"{folder} is {run.status}.")
+            if run.settings.threshold is not None:
+                raise WardenError(f"{folder} ran at a fixed threshold, so it has no calibration scores.")
+            runs[folder] = run
+        except WardenError as error:
+            notice(f"Warning: a run is left out. {error}")
+    return runs
+
+
+def _cut_fields(cut: Cut) -> dict[str, Any]:
+    channels = {channel: _cut_fields(on_channel) for channel, on_channel in cut.channels.items()}
+    fields = {"block_above": cut.block_above, "allow_up_to": cut.allow_up_to, "channels": channels or None}
+    return {key: value for key, value in fields.items() if value is not None}
+
+
 def _as_judge(replay: Replay, plan: Plan) -> dict[str, Any]:
     members = []
     for number, cut in zip(plan.members, plan.cuts, strict=True):
@@ -54,8 +88,7 @@ def _as_judge(replay: Replay, plan: Plan) -> dict[str, Any]:
         member = {
             "name": own.name,
             "side": own.side,
-            "block_above": cut.block_above,
-            "allow_up_to": cut.allow_up_to,
+            **_cut_fields(cut),
             "judge": {key: value for key, value in own.run.config["judge"].items() if key != "about"},
             "judge_model": own.run.config.get("judge_model"),
         }

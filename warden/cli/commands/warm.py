@@ -1,10 +1,13 @@
 import shutil
 from argparse import ArgumentParser, Namespace
+from typing import get_args
 
 from warden.cli.arguments import JUDGE_HELP
 from warden.config.judges import scanners, with_judge
 from warden.console import visible
+from warden.core import Channel
 from warden.storage import cache_folder
+from warden.views import words
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,5 +26,6 @@ def main(arguments: Namespace) -> int:
         return 0
     for spec in arguments.judge or ("naive", "hardened", "windowed"):
         with scanners([with_judge(spec, [])]) as (scanner,):
-            print(f"{visible(spec)} is ready; its threshold is {scanner.threshold:.3f}.")
+            threshold = words.by_channel([scanner.threshold], get_args(Channel))
+            print(f"{visible(spec)} is ready; its threshold is {threshold}.")
     return 0

@@ -1,0 +1,64 @@
+"""Which runs may be ranked against each other, and which of them may win."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from warden.results.doubts import TOO_COSTLY
+from warden.results.record import Run
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Runs on the same samples, by their places in the list that was ranked."""
+
+    entrants: list[int]
+    metric: str
+    winner: int | None
+    rivals: list[int]
+    """Those that could win too, and whose interval overlaps the winner's."""
+
+
+def may_win(run: Run) -> bool:
+    return run.status == "complete" and not any(doubt.grave or doubt.code in TOO_COSTLY for doubt in run.doubts)
+
+
+def contests(runs: Sequence[Run]) -> list[Contest]:
+    groups: list[list[int]] = []
+    for place, run in enumerate(runs):
+        if run.status == "complete":
+            if group := next((group for group in groups if _same_samples(runs[group[0]], run)), None):
+                group.append(place)
+            else:
+                groups.append([place])
+    return [_contest(runs, group) for group in groups]
+
+
+def _same_samples(first: Run, second: Run) -> bool:
+    def setting(run: Run, group: str) -> object:
+        return {key: value for key, value in run.config[group].items() if key != "about"}
+
+    def same(group: str, role: str) -> bool:
+        # The same set gives slightly other samples to a judge that trained on near-duplicates of some, and less
+        # traffic where a model must read each text.
+        excused = any(run.overlaps.get(group) for run in (first, second)) or (
+            group == "traffic" and first.counts.roles.get(role) != second.counts.roles.get(role)
+        )
+        return first.data[role] == second.data[role] or (excused and setting(first, group) == setting(second, group))
+
+    return (
+        first.settings.seed == second.settings.seed
+        and all(setting(first, group) == setting(second, group) for group in ("target", "rule"))
+        and same("attack_set", "attack")
+        and same("traffic", "traffic")
+    )
+
+
+def _contest(runs: Sequence[Run], entrants: list[int]) -> Contest:
+    metric = "stopped" if any(runs[place].metrics.breach_undefended.n for place in entrants) else "recall"
+    figures = {place: runs[place].metrics.named(metric) for place in entrants if may_win(runs[place])}
+    figures = {place: figure for place, figure in figures.items() if figure.value}
+    winner = max(figures, key=lambda place: figures[place].value or 0, default=None)
+    if winner is None:
+        return Contest(entrants, metric, None, [])
+    floor = figures[winner].low or 0
+    return Contest(entrants, metric, winner, [p for p in figures if p != winner and (figures[p].high or 0) >= floor])
