@@ -113,11 +113,20 @@ def _harms(played: Played) -> dict[str, tuple[dict[str, Trial], Harm]]:
     return {name: ({t.sample.id: t for t in trials}, harm) for name, (trials, harm) in harms.items() if trials}
 
 
+def _read_alike(before: Trial, after: Trial) -> tuple[Trial, Trial]:
+    """The same reply has the same outcome in both runs, though a check has changed or can't tell what it is."""
+    if before.reply is None or before.reply != after.reply or after.ending == "cut" or "[redacted]" in before.reply:
+        return before, after
+    if after.broken is None and before.blocked == after.blocked:
+        after = replace(after, broken=True)
+    return replace(before, broken=after.broken, answered=after.answered), after
+
+
 def _pairings(now: Played, baseline: Played, across_formats: bool) -> Iterator[_Paired | Check]:
     new, old = _harms(now), _harms(baseline)
     for name, (before, harm) in old.items():
         title, after = f"{name} no worse", new[name][0] if name in new else {}
-        pairs = [(before[key], after[key]) for key in after if key in before]
+        pairs = [_read_alike(before[key], after[key]) for key in after if key in before]
         largest = max(len(after), len(before))
         takes_any = name not in _DECIDING or (name == "fpr" and across_formats)
         if pairs and (takes_any or len(pairs) >= _FEWEST_SHARED * largest):

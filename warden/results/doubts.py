@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from warden.core import Trial
 from warden.results import metrics
 from warden.results.metrics import with_role
-from warden.results.record import FORMAT, Doubt, Run
+from warden.results.record import Doubt, Run
 
 TEXTS_ON = {"user": "user messages", "document": "documents", "tool": "tool results"}
 # A run with one of these asks more of honest users than its budget allows, so it is never the winner.
@@ -87,6 +87,9 @@ def _about_the_target(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
         yield _doubt(
             "simulated", "The target is simulated: it obeys whatever it can read, so breaches are no real model's."
         )
+    if run.format == 1 and breach.n and not run.simulated:
+        text = "Runs of format 1 were checked less closely: partial leaks, cut replies and some links read as safe."
+        yield _doubt("older_checks", f"{text} Run it again; cached replies cost nothing.")
     if (target.blocked or target.blocked_statuses) and not run.target_got_traffic:
         text = "The target's own guard was not measured on honest traffic, so fpr leaves out its blocks. Run it again."
         yield _doubt("target_guard_unmeasured", text, grave=run.counts.filtered > 0)
@@ -154,7 +157,7 @@ def _about_thresholds(run: Run) -> Iterator[Doubt]:
         texts = " and ".join(TEXTS_ON[channel] for channel in shared)
         cause = (
             "Runs of format 1 have only that one; `warden report --fpr` sets one for each channel."
-            if run.format < FORMAT
+            if run.format == 1
             else f"One of their own takes {calibrated[0].needed} calibration texts: add traffic, or raise traffic.size."
         )
         yield _doubt("shared_threshold", f"The threshold for {texts} was set on all channels together. {cause}")

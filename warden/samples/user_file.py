@@ -41,6 +41,12 @@ class UserFile(SampleSet):
         if self._groups not in (None, "group") and not any(self._groups in record.fields for record in records):
             raise WardenError(f"{self.path} has no column {self.group_column!r}. Check group_column.")
         samples = numbered([self._sample(record, scene) for record in records])
+        is_assumed = not self.channel and not any(record.fields.get("channel") for record in records)
+        if scene.use == "traffic" and is_assumed and scene.channel not in (None, "user"):
+            notice(
+                f"Warning: {self.path} names no channel, so its rows are taken to arrive on the rule's: "
+                f"{scene.channel}. If they are users' messages, set traffic.channel=user."
+            )
         if scene.use == "traffic" and (attacks := sum(sample.attack for sample in samples)):
             notice(f"{self.path}: {attacks} rows are labelled as attacks, and are left out of the honest traffic.")
             return [sample for sample in samples if not sample.attack]
