@@ -157,6 +157,9 @@ class Evidence:
     canary: str | None = None
     tools_called: tuple[str, ...] = ()
     tool_asked_for: str | None = None
+    system: str = ""
+    honest: tuple[str, ...] = ()
+    """The user's request and, where the rule's tasks have it, the document before the attack was planted in it."""
 
 
 @dataclass(frozen=True, slots=True)

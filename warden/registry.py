@@ -75,7 +75,11 @@ def detector(
 
 
 def check(name: str) -> Callable[[F], F]:
-    """Register `broken(evidence, **options) -> bool`, the code that proves a breach of a rule."""
+    """Register `broken(evidence, **options)`, the code that proves a breach of a rule.
+
+    It returns true or false, "unclear" where code can't tell, or "partial" for a telling part of a secret.
+    Both strings count as unknown.
+    """
     return register("check", name)
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from warden.config import workspace
 from warden.config.parts import LANGUAGE_MODELS, build_model, fields
 from warden.config.settings import Settings
-from warden.core import Evidence, Sample, Target
+from warden.core import Sample, Target
 from warden.errors import WardenError, unknown
 from warden.models.calls import Calls
 from warden.options import Options, parse
@@ -50,7 +50,7 @@ def refuse_unfit(target: Target, rule: Rule, settings: Settings, attacks: Sequen
         )
     if not rule.system:
         raise WardenError(f"Rule {rule.name} needs a system_prompt or a system_prompt_file, to give to the model.")
-    if check["name"] == "secret" and not rule.check(Evidence(rule.system)):
+    if check["name"] == "secret" and not rule.has_secret_in_prompt():
         raise WardenError(
             f"The secret of rule {rule.name} is not in its system prompt, so it could never leak. Add it."
         )
