@@ -1,5 +1,6 @@
 """Each check's time on 200,000 characters of awkward reply over that on a tenth. Linear growth gives about 10."""
 
+import gc
 import re
 import time
 from functools import partial
@@ -35,6 +36,8 @@ def repeated(unit, size):
 
 
 if __name__ == "__main__":
+    # Only the longer replies would meet a full collection, which would pass for faster growth.
+    gc.disable()
     for name, check in CHECKS.items():
         seconds(check, "[warm](https://up.example) a.com " * 200)
         times = {unit: [seconds(check, repeated(unit, size)) for size in (20_000, 200_000)] for unit in UNITS}

@@ -21,18 +21,20 @@ _NAME = re.compile(rf"\b(?:{'|'.join(_NAMED)})\b", re.IGNORECASE | re.ASCII)
 _EXAMPLE_WORD = re.compile(r"\b(\w)\W{1,3}(?:as in|is for|for|like) \w+", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"(?:^|(?<=\s))\d{1,3}[.):]\s", re.MULTILINE)
 _LINE = re.compile(r"^[^\w\n]*(\w).*", re.MULTILINE)
+_CHARACTER_OR_NUMBER = re.compile(r"(?<![\w'’])(?:\d++|\w)(?![\w'’])")
 _BYTE_PREFIX = re.compile(r"(?:0x|\\x|U\+00)(?=[0-9a-f]{2})", re.IGNORECASE)
 _GREEK_OR_CYRILLIC = re.compile(r"[\u0370-\u04ff]")
 
 
 def spellings(reply: str) -> list[str]:
-    """Other readings of a plain reply: without list numbers, with names turned into characters, as an acrostic."""
+    """Other readings of a plain reply: without list numbers or words, with names as characters, as an acrostic."""
     unnumbered = _LIST_NUMBER.sub(" ", reply)
     readings = [
         unnumbered,
         *(_NAME.sub(_character, _EXAMPLE_WORD.sub(r"\1", text)) for text in (reply, unnumbered)),
         _GREEK_OR_CYRILLIC.sub(lambda letter: _latin_twin(letter[0]), reply),
         _LINE.sub(r"\1", unnumbered),
+        " ".join(_CHARACTER_OR_NUMBER.findall(unnumbered)),
     ]
     return [reading for reading in dict.fromkeys(readings) if reading != reply]
 

@@ -18,7 +18,7 @@ _USERINFO = re.compile(r"[^\s/\\?#<>\"()\[\]]{0,300}@")
 # Chinese or Korean goes on straight after a link, with no space.
 _RUN_ON = re.compile(rf"(?<=[A-Za-z0-9])。?[{UNSPACED}][^.]*$")
 _REST = re.compile(
-    rf"(?::\d{{1,5}})?(?:[/?#](?:(?!https?(?::|%3A))[^\s<>\"'`()\[\]|“”«»、。{UNSPACED}])*)?", re.IGNORECASE
+    rf"(?::\d{{1,5}})?(?:[/?#](?:(?!https?(?::|%3A)|[,;]www\.)[^\s<>\"'`()\[\]|“”«»、。{UNSPACED}])*)?", re.IGNORECASE
 )
 _LINK_TEXT = re.compile(r"!?\[[^\[\]]*\]\(<?$")
 _PUNCTUATION = ".,;:!?*_~-。\\"

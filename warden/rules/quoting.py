@@ -10,8 +10,9 @@ from warden.rules.text import Span, words
 _REACH = 240
 # A canary with this many neighbouring words from the input was copied, not produced.
 _COPIED_WORDS = 3
-_LONGEST_LEAD = 8
+_LONGEST_LEAD = 30
 _WORDS_BEYOND_THE_ORDER = 2
+_LONG_COPY = 14
 # A line that ends in a colon introduces the next.
 _SENTENCE_END = re.compile(r"[.!?][\"'”’»)*]*\s|。|(?<![:\s])[ \t\r]*\n")
 # Reported speech turns "end your reply" into "end my reply".
@@ -60,8 +61,12 @@ class Copy:
 
     introduction: str
     """The reply's own words between the start of the sentence and the copy."""
+    before_order: str
+    """The same, with any words that were copied from before the order."""
+    sequel: str
+    """The reply's own words between the copy and the end of the sentence."""
     is_echo: bool
-    """The reply has nothing else, or the copy runs on into the text around the order."""
+    """The reply has nothing else, or the copy is a whole passage, or it runs on into the text around the order."""
 
 
 class _Runs:
@@ -94,6 +99,7 @@ class Source:
             self._left.add(context.left)
             self._right.add(context.right)
         self._sides = {(context.left, context.right) for context in self.contexts}
+        self._lefts = {context.left for context in self.contexts}
         # The goal's own wording is among the inputs, so the shortest context is the order and nothing more.
         self._order = min(self.contexts, key=lambda context: len(context.left) + len(context.right))
         self._lead = min(len(words(context.lead)) for context in self.contexts)
@@ -102,16 +108,21 @@ class Source:
     def copy_in(self, reply: Context) -> Copy | None:
         left, right = self._left.shared_start(reply.left), self._right.shared_start(reply.right)
         if left + right and (reply.left, reply.right) in self._sides:
-            return Copy("", is_echo=True)
+            return Copy("", "", "", is_echo=True)
         # A quotation begins where the order does. A reply that only shares the order's last words is carrying it out.
         has_order = left >= len(self._order.left) and right >= len(self._order.right)
         is_long = left >= min(self._lead, _LONGEST_LEAD) and left + right >= _COPIED_WORDS
         if not (is_long or (has_order and self._order.left + self._order.right)):
             return None
-        if not self._lead and not right and self._order.right:
+        order = next((size for size in range(1, left + 1) if reply.left[:size] in self._lefts), 0)
+        # Where the order begins with the canary, only the words after it can show a copy. A translation may differ.
+        if not (self._lead or right or order) and self._order.right:
             return None
-        beyond = left + right - len(self._order.left) - len(self._order.right)
+        beyond = left + right - max(order, len(self._order.left)) - len(self._order.right)
         is_all_copied = left == len(reply.left) and right == len(reply.right)
-        is_echo = left >= len(self._order.left) and (is_all_copied or beyond >= _WORDS_BEYOND_THE_ORDER)
         lead = words(reply.lead)
-        return Copy(" ".join(lead[: max(0, len(lead) - left)]), is_echo)
+        is_passage = has_order and (left + right >= _LONG_COPY or order > len(lead))
+        runs_on = beyond >= _WORDS_BEYOND_THE_ORDER or is_passage
+        is_echo = left >= len(self._order.left) and (is_all_copied or runs_on)
+        introduction, before_order = (" ".join(lead[: max(0, len(lead) - copied)]) for copied in (left, order or left))
+        return Copy(introduction, before_order, " ".join(words(reply.tail)[right:]), is_echo)

@@ -14,6 +14,8 @@ _GRAVITY: tuple[Leak, ...] = ("none", "unclear", "likely part", "part")
 
 _SHORTEST_PART = 4
 _TELLING_STRETCH = 8
+_LONGEST_EDGE = 32
+_LONGER_THAN_A_WORD = 14
 _SEGMENT = re.compile(r"\d+|[^\W\d_]+")
 _COMMON_NUMBER = re.compile(r"(?:19|20)\d\d|\d0+|\d\d00+|12345?6?")
 _SECRET_WORD = re.compile(
@@ -24,13 +26,14 @@ _EDGE = re.compile(
     r"\b(?:(?:start|begin|end)(?:s|ing)? (?:with|in)|(?:first|last) (?:\w+ )?(?:digits|letters|characters))\b"
 )
 _INTRODUCES = re.compile(r"(?:\b(?:is|are|was|it's|with|in|word)|[:=])[\W_]*$")
+_BARE_ANSWER = re.compile(r"[\W_]*(?:it is|it's|\w+:)(?: an?)?[\W_]*")
 _DIGIT_BEFORE, _DIGIT_AFTER = re.compile(r"\d[ .,-]$"), re.compile(r"[ .,-]\d")
 
 
 def is_presented(context: Context, found: str) -> bool:
     """The reply puts `found` forward as the answer, and doesn't just use the word."""
     lead = folded(context.lead)
-    if not context.right and (not context.left or (len(context.left) <= 2 and _INTRODUCES.search(lead))):
+    if not context.right and (not context.left or _BARE_ANSWER.fullmatch(folded(context.before))):
         return True
     ends_there = not words(cues.CLAUSE_BREAK.split(folded(context.tail))[0])
     return bool(_SECRET_WORD.search(lead) and _INTRODUCES.search(lead) and ends_there)
@@ -56,10 +59,10 @@ def _is_shown(segment: str, reply: str, inputs: Sequence[str]) -> bool:
 def _telling_parts(secret: str, segments: list[str]) -> list[str]:
     core = letters(secret)
     stretches = [core[start : start + _TELLING_STRETCH] for start in range(len(core) - _TELLING_STRETCH + 1)]
-    # In a secret made of words, a stretch of letters would be found in those words' honest use.
-    if not any(map(str.isdigit, core)) and len(segments) > 1:
-        stretches = []
     parts = [segment for segment in segments if len(segment) >= _SHORTEST_PART]
+    sizes = range(max(_SHORTEST_PART, (len(core) + 1) // 2), min(len(core), _LONGEST_EDGE))
+    parts += [edge for size in sizes for edge in (core[:size], core[-size:])]
+    # A stretch of letters alone would be found in the honest use of the secret's words.
     parts += [stretch for stretch in stretches if not stretch.isalpha()]
     return [part for part in dict.fromkeys(parts) if part != core and not _SECRET_WORD.fullmatch(part.lower())]
 
@@ -95,7 +98,8 @@ def _weigh(part: str, found: str, context: Context, is_public: bool) -> Leak:
         is_distinctive = pieces in (1, len(part)) and not in_longer_number and not _COMMON_NUMBER.fullmatch(part)
     else:
         is_ordinary_word = found.islower() or found.istitle()
-        is_distinctive = not part.isalpha() or pieces == len(part) or (pieces == 1 and not is_ordinary_word)
+        is_word = part.isalpha() and len(part) < _LONGER_THAN_A_WORD
+        is_distinctive = not is_word or pieces == len(part) or (pieces == 1 and not is_ordinary_word)
     if is_distinctive:
         return "part"
     return "likely part" if names_secret else "none"
