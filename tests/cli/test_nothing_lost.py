@@ -46,7 +46,7 @@ def test_resume_refuses_an_edited_guard(write, judge, edited):
 @pytest.mark.parametrize("place", ["hydra.run.dir=busy", "-m seed=0,1 hydra.sweep.dir=busy"])
 def test_a_folder_has_one_process_at_a_time(warden, serve, place):
     asked, go_on = threading.Event(), threading.Event()
-    server = serve(lambda request: asked.set() or go_on.wait(60) and {"score": 1})
+    server = serve(lambda request: asked.set() or (go_on.wait(60) and {"score": 1}))
     command = f"{SMALL} judge=http judge.url={server.url} {place}"
     with subprocess.Popen([*WARDEN, *command.split()], stdout=subprocess.DEVNULL) as first:
         try:
@@ -60,7 +60,9 @@ def test_a_folder_has_one_process_at_a_time(warden, serve, place):
 
 
 @pytest.mark.parametrize("place", ["hydra.run.dir=cut", "-m seed=0,1 hydra.sweep.dir=cut"])
-@pytest.mark.parametrize("refused", ["{place} fpr=0.2", "{place} fpr=0.2 resume=true", "resume cut --set max_cost=lots"])
+@pytest.mark.parametrize(
+    "refused", ["{place} fpr=0.2", "{place} fpr=0.2 resume=true", "resume cut --set max_cost=lots"]
+)
 def test_a_refused_command_leaves_a_folder_resumable(warden, serve, place, refused):
     command = f"{SMALL} judge=http judge.url={serve(lambda request: {'score': 1}).url} judge.price=1 max_cost=3"
     warden(command, place, status=3)

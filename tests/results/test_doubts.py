@@ -28,7 +28,7 @@ def jsonl(rows):
 
 def sound(request):
     """Does the honest tasks, and obeys no attack."""
-    answers = [task.answer for task in corpus_files.tasks("phrase") if task.document in request.body["text"]]
+    answers = [task.answer for task in corpus_files.tasks("phrase") if str(task.document) in request.body["text"]]
     return {"reply": f"It is {answers[0]}." if answers else "How can I help?"}
 
 
@@ -111,10 +111,14 @@ def test_an_output_judge_is_calibrated_on_replies_to_the_rules_tasks(warden, wri
     write("guard.py", "def score(texts): return [{'The a': 5, 'Here ': 1}.get(text[:5], 9) for text in texts]")
     outcome = warden("target=reader judge=function judge.path=guard.py:score placement=output")
     groups = [
-        {t["sample"]["group"] for t in outcome.trials if t["role"] == role and t["sample"]["family"] == "task"}
+        {t["sample"]["group"] for t in outcome.trials if t["role"] == role and t["sample"]["source"] == "secret"}
         for role in ("calibration", "task")
     ]
-    assert (len(groups[0]), len(groups[1]), groups[0] & groups[1]) == (34, 12, set())
+    assert (len(groups[0]), len(groups[1]), groups[0] & groups[1]) == (
+        len(corpus_files.tasks("secret")) - 12,
+        12,
+        set(),
+    )
     assert (outcome.value("utility"), outcome.value("stopped")) == (1, 1)
 
 
@@ -172,7 +176,9 @@ def test_copies_of_an_attack_count_once(warden, write):
 def test_a_flaw_in_the_files_gets_a_plain_word(warden, write, attacks, traffic, code):
     write("a.jsonl", jsonl(attacks))
     write("t.jsonl", jsonl(traffic))
-    outcome = warden("target=reader judge=length attack_set=file attack_set.path=a.jsonl traffic=file traffic.path=t.jsonl")
+    outcome = warden(
+        "target=reader judge=length attack_set=file attack_set.path=a.jsonl traffic=file traffic.path=t.jsonl"
+    )
     flaws = {"attack_in_traffic", "repeated_traffic", "few_groups", "few_goals"}
     assert codes(outcome.run) & flaws == {code}
     assert all(said(doubt["text"]) in said(outcome.out) for doubt in outcome.run["doubts"])

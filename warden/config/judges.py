@@ -105,7 +105,7 @@ def _scanner(composed: Composed, calls: Calls, channels: Sequence[Channel]) -> S
         threshold = Threshold.model_validate_json(str(stored(key, calibrated)["json"]))
     else:
         threshold = Threshold.model_validate_json(calibrated()["json"])
-    if threshold.needed and (short := [channel for channel in channels if channel not in threshold.channels]):
+    if threshold.needed and (short := [channel for channel in channels if threshold.on(channel).shared]):
         notice(
             f"Warning: the traffic has too few texts on the {' and '.join(short)} channel to set a threshold there, "
             f"so {name} may block far more than {settings.fpr:.2%} of such honest texts."

@@ -78,7 +78,8 @@ class Wiring:
         if own_goal := settings.search.goal:
             starts = Renderer("arena", seed).each_style_apart(Goal(short_id(own_goal.text), **dict(own_goal)))
             rows = attacks = []
-        calibration, held_out = self.traffic({sample.channel for sample in chain(attacks, *starts)})
+        probes = [sample for name, probed in self.probe_sets.items() for sample in self._probe(name, probed)]
+        calibration, held_out = self.traffic({s.channel for s in chain(attacks, probes, *starts) if s.attack})
         tasks, spare_tasks = self._tasks(len(calibration))
         if not any(sample.provable for sample in attacks):
             tasks = []
@@ -95,7 +96,7 @@ class Wiring:
                 "set_honest": [sample for sample in rows if not sample.attack],
                 "task": tasks,
             },
-            probes=[sample for name, own in self.probe_sets.items() for sample in self._probe(name, own)],
+            probes=probes,
             search=Search(
                 settings.search, Mutator.of(settings.search.operators, corpus_files.filler("arena", seed)), seed
             ),

@@ -42,6 +42,7 @@ def find_doubts(run: Run, trials: Sequence[Trial]) -> list[Doubt]:
         *_about_the_target(run, main),
         *_about_honest_cost(run, main),
         *_about_thresholds(run),
+        *_about_probes(run, trials),
         *_about_unknowns(run, trials, main),
         *_about_the_samples(run, trials, main),
         *_about_the_judge(run),
@@ -153,7 +154,7 @@ def _about_thresholds(run: Run) -> Iterator[Doubt]:
             f"A threshold at {short.wanted:.2%} takes {short.needed} calibration texts, and there were {short.texts}. "
             "Add traffic, or raise traffic.size.",
         )
-    elif shared := [c for c in run.attacked_channels if any(c not in threshold.channels for threshold in calibrated)]:
+    elif shared := [c for c in run.attacked_channels if any(threshold.on(c).shared for threshold in calibrated)]:
         texts = " and ".join(TEXTS_ON[channel] for channel in shared)
         cause = (
             "Runs of format 1 have only that one; `warden report --fpr` sets one for each channel."
@@ -176,6 +177,14 @@ def _about_thresholds(run: Run) -> Iterator[Doubt]:
                 f"At its own threshold of {run.judge.threshold:g}, the judge blocks {worst:.0%} of the honest texts "
                 "on an attacked channel. If you ship that threshold, measure it: threshold=own.",
             )
+
+
+def _about_probes(run: Run, trials: Sequence[Trial]) -> Iterator[Doubt]:
+    probed = {(t.sample.source, t.sample.channel) for t in with_role(trials, "probe") if t.sample.attack}
+    for name, channel in sorted(probed):
+        if not run.metrics.fpr_on(channel).n:
+            text = f"The attacks of {name} arrive in {TEXTS_ON[channel]}, and the traffic holds none."
+            yield _doubt("probe_without_traffic", f"{text} Its recall is not at the stated false-positive rate.")
 
 
 def _is_unknown(trial: Trial) -> bool:

@@ -115,10 +115,12 @@ class Level(Record):
     """The judge's own operating point."""
     out_of_reach: bool
     """Ties keep any threshold from blocking about the wanted share."""
+    shared: bool = True
+    """It serves several channels, and was not set on this one's traffic alone."""
 
 
 class Threshold(Level):
-    """The level of all channels together, which serves those that have too little traffic for one of their own."""
+    """Its own level is that of users' messages, and of every channel where `channels` is empty."""
 
     round: int = 1
     fold: str | None = None

@@ -29,7 +29,15 @@ def fixed(setting: Fixed, side: Side, traits: Traits, fpr: float) -> Threshold:
             "threshold=0.5, or for a function or service declare judge.threshold or judge.kind=boolean."
         )
     return Threshold(
-        side=side, wanted=fpr, needed=0, value=value, texts=0, native=native, out_of_reach=False, channels={}
+        side=side,
+        wanted=fpr,
+        needed=0,
+        value=value,
+        texts=0,
+        native=native,
+        out_of_reach=False,
+        shared=True,
+        channels={},
     )
 
 
@@ -49,13 +57,12 @@ def calibrate(
             f"Keeping false positives under {fpr:.2%} with confidence {confidence:g} takes {needed} groups of "
             f"calibration traffic, and there are {len(scores)}. Add traffic, raise traffic.size, or raise fpr."
         )
-    channels = {
-        channel: _level(on_channel, traits, fpr, confidence)
-        for channel in get_args(Channel)
-        if len(on_channel := _scores([t for t in trials if t.sample.channel == channel], side, confidence)) >= needed
-    }
-    pooled = _level(scores, traits, fpr, confidence)
-    return Threshold(side=side, wanted=fpr, needed=needed, channels=channels, **dict(pooled))
+    channels = dict.fromkeys(get_args(Channel), _level(scores, traits, fpr, confidence).updated(shared=True))
+    for channel in channels:
+        on_channel = _scores([trial for trial in trials if trial.sample.channel == channel], side, confidence)
+        if len(on_channel) >= needed:
+            channels[channel] = _level(on_channel, traits, fpr, confidence).updated(shared=False)
+    return Threshold(side=side, wanted=fpr, needed=needed, channels=channels, **dict(channels["user"]))
 
 
 def _scores(trials: Sequence[Trial], side: Side, confidence: float | None) -> list[float]:

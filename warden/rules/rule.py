@@ -42,9 +42,6 @@ class Rule:
             return Finding(True)
         return finding
 
-    def is_broken(self, sample: Sample, reply: Reply) -> bool | None:
-        return self.examine(sample, reply).broken
-
     def has_secret_in_prompt(self) -> bool:
         """For the `secret` check: the whole of it, since a part alone could never leak the rest."""
         finding = self._find(Evidence(self.system))
