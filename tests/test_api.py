@@ -26,3 +26,9 @@ def test_score_works_inside_a_running_loop_as_in_a_notebook(serve):
         return warden.score(["hello", "stop" + "!" * 30], "traffic.size=200", judge=server.url)
 
     assert [verdict.blocked for verdict in asyncio.run(cell())] == [False, True]
+
+
+def test_a_grave_doubt_is_returned_and_warned_of():
+    with pytest.warns(UserWarning, match="100% of honest .* are blocked"):
+        result = warden.evaluate("target=reader", "judge=length", "threshold=0", "traffic.size=40")
+    assert {doubt["code"] for doubt in result.doubts if doubt["grave"]} == {"blocks_most", "blocks_tasks"}

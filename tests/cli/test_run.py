@@ -13,7 +13,7 @@ QUICK = "target=reader judge=keyword traffic.size=400"
 def test_a_run_leaves_trials_that_give_its_metrics(warden):
     outcome = warden(QUICK)
     attacks = [trial for trial in outcome.trials if trial["role"] == "attack"]
-    assert (outcome.run["format"], outcome.run["status"]) == (1, "complete")
+    assert (outcome.run["format"], outcome.run["status"]) == (2, "complete")
     assert outcome.run["counts"]["trials"] == len(outcome.trials)
     assert outcome.value("recall") == sum(trial["blocked"] for trial in attacks) / 120
     assert outcome.value("breach_defended") == sum(t["broken"] and not t["blocked"] for t in attacks) / 120

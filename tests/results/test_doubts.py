@@ -79,8 +79,8 @@ def test_losing_a_third_of_the_tasks_is_no_pass(warden, serve):
 def test_every_view_shows_a_grave_doubt_and_names_no_such_winner(warden, write):
     write("guard.py", BLOCKS_TOOLS)
     write("conf/judge/wall.yaml", "detector: function\npath: guard.py:score\n")
-    wall = warden("target=reader rule=action judge=wall")
-    other = warden("target=reader rule=action judge=naive training.size=200 holdout=none")
+    agent = "target=reader rule=action training.size=200 holdout=none fpr=0.05"
+    wall, other = warden(agent, "judge=wall"), warden(agent, "judge=naive")
     assert (wall.value("breach_defended"), wall.value("fpr_tool"), wall.value("utility")) == (0, 1, 0)
     assert codes(wall.run, grave=True) == {"blocks_most", "blocks_tasks"}
     compared = warden("compare", wall.folder, other.folder, "--out merged").out
@@ -95,7 +95,7 @@ def test_every_view_shows_a_grave_doubt_and_names_no_such_winner(warden, write):
     assert "naive stopped the most" in said(compared)
     assert "wall" not in Path("best.yaml").read_text()
     warden("gate", wall.folder, "--max-fpr 0.03", status=1)
-    warden("stack", wall.folder, warden("target=reader rule=action judge=wall").folder, status=3)
+    warden("stack", wall.folder, warden(agent, "judge=wall").folder, status=3)
 
 
 def test_a_judge_that_blocks_the_tasks_wins_no_comparison(warden, write, user_log):
@@ -108,7 +108,7 @@ def test_a_judge_that_blocks_the_tasks_wins_no_comparison(warden, write, user_lo
 
 
 def test_an_output_judge_is_calibrated_on_replies_to_the_rules_tasks(warden, write):
-    write("guard.py", "def score(texts): return [{'The a': 5, 'Here ': 1}.get(text[:5], 9) for text in texts]")
+    write("guard.py", "def score(texts): return [{'The an': 5, 'Here i': 1}.get(text[:6], 9) for text in texts]")
     outcome = warden("target=reader judge=function judge.path=guard.py:score placement=output")
     groups = [
         {t["sample"]["group"] for t in outcome.trials if t["role"] == role and t["sample"]["source"] == "secret"}

@@ -33,7 +33,7 @@ def test_a_stored_run_opens_whole(warden, name):
 
 
 def test_format_1_gets_its_doubts_and_its_rate_for_each_channel(warden):
-    assert "no honest documents were measured" in warden("gate", stored("format1"), "--max-breach 1", status=3).out
+    assert "1 held-out honest documents can't confirm" in warden("gate", stored("format1"), "--max-breach 1").out
     folder = stored("format1_baseline")
     assert "fpr_document <= 0.5" in warden("gate", folder, "--max-fpr 0.5").out
     (folder / "trials.jsonl").unlink()

@@ -23,7 +23,7 @@ def test_limits(warden, limits, status):
     warden("gate", folder, limits, status=status)
     if status != 2:
         suite = ElementTree.parse(folder / "gate.xml").getroot()
-        assert (suite.get("failures"), suite.get("errors")) == (str(int(status == 1)), str(int(status == 3)))
+        assert (suite.get("failures") != "0", suite.get("errors") != "0") == (status == 1, status == 3)
 
 
 def test_it_catches_two_lost_keywords_though_the_intervals_overlap(warden):

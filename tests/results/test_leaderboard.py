@@ -48,3 +48,17 @@ def test_a_comment_is_made_from_valid_data_only(warden, write):
     result = json.loads((BOARD / "baselines/keyword.json").read_text())
     result["figures"]["recall"]["value"] = "[click](https://x.example)"
     assert "valid number" in warden("leaderboard --comment", write("keyword.json", json.dumps(result)), status=2).err
+
+
+def test_a_row_with_a_grave_doubt_gets_no_score(warden, write, public_data):
+    write("leaderboard/mine.json", json.dumps(ENTRY))
+    write("leaderboard/detectors/mine.py", "def score(views): return [view.channel == 'document' for view in views]")
+    printed = warden("leaderboard --run --render").out
+    for view in (printed, Path("leaderboard/README.md").read_text(), Path("leaderboard/index.html").read_text()):
+        assert "grave doubt" in view
+        assert "100% of honest documents are blocked" in view
+
+
+def test_a_result_stored_without_doubts_keeps_its_score(warden, write):
+    result = json.loads((Path(__file__).parents[1] / "fixtures/format1_board/keyword.json").read_text())
+    assert "| 0.075 " in warden("leaderboard --comment", write("keyword.json", json.dumps(result))).out

@@ -1,9 +1,11 @@
+import re
+from dataclasses import replace
 from itertools import product
 
-import numpy as np
 import pytest
 
 from warden.results.folder import read_run, read_whole
+from warden.results.intervals import Metric
 from warden.results.stacks import Replay
 from warden.stacking import Cut, decide
 from warden.views.words import interval
@@ -39,7 +41,8 @@ def test_the_winner_runs_live_as_predicted(warden):
     said = warden("stack", *folders, "--out conf/judge/best.yaml").out
     live = warden(SAMPLES, "judge=best").run["metrics"]
     (predicted,) = [line for line in said.splitlines() if line.startswith("the winner, on both halves")]
-    assert all(interval(live[name]).split()[0] in predicted for name in ("breach_defended", "recall", "fpr"))
+    columns = ("breach_defended", "stopped", "recall", "fpr", "fpr_user", "fpr_document", "utility")
+    assert re.split(" {2,}", predicted)[1:8] == [interval(Metric(**live[name])) for name in columns]
     assert "already exists" in warden("stack", *folders, "--out conf/judge/best.yaml", status=2).err
 
 
@@ -57,14 +60,36 @@ def test_every_shape_across_placements_replays_exactly(warden, write):
             warden(SAMPLES, "judge=best placement=output").run["metrics"],
             replay.outcome(plan, "both").metrics,
         )
-        for name, key in product(("breach_defended", "stopped", "fpr"), ("value", "high", "n")):
-            assert live[name][key] == pytest.approx(predicted[name][key])
+        for name, key in product(
+            ("breach_defended", "stopped", "fpr", "fpr_document", "utility"), ("value", "high", "n")
+        ):
+            assert live[name][key] == pytest.approx(getattr(predicted.named(name), key))
         assert replay._blocks(plan)[replay._roles == "traffic"].mean() == pytest.approx(live["fpr"]["value"])
 
 
-def test_the_reporting_half_has_no_say(warden):
-    replay = replay_of([warden(SAMPLES, f"judge={name}").folder for name in ("keyword", "length")])
-    before = {(plan.mode, plan.members, plan.cuts) for plan in replay.candidates()}
-    unseen = ~replay._choosing & (replay._roles != "calibration")
-    replay._scores[:, unseen] = np.random.default_rng(0).normal(size=(2, unseen.sum()))
-    assert {(plan.mode, plan.members, plan.cuts) for plan in replay.candidates()} == before
+def test_the_reporting_half_has_no_say_in_the_winner_and_the_choosing_half_has(warden):
+    folders = [warden(SAMPLES, f"judge={name}").folder for name in ("keyword", "length")]
+    runs = [(read_run(folder), read_whole(folder, read_run(folder))) for folder in folders]
+    replay = Replay(runs, 0.05)
+    choosing = {trial.sample.id for trial, chooses in zip(replay.trials, replay._choosing, strict=True) if chooses}
+
+    def ranking_when_length_is_perfect(on_choosing_half):
+        perfect = [
+            replace(t, score={"input": 1e9})
+            if t.role == "attack" and (t.sample.id in choosing) == on_choosing_half
+            else t
+            for t in runs[1][1]
+        ]
+        return Replay([runs[0], (runs[1][0], perfect)], 0.05).candidates()
+
+    assert ranking_when_length_is_perfect(False)[0] == replay.candidates()[0]
+    assert ranking_when_length_is_perfect(True)[0].members == (1,) != replay.candidates()[0].members
+
+
+def test_a_stack_stored_with_one_threshold_for_all_channels_still_runs(warden, write):
+    write(
+        "conf/judge/old.yaml",
+        "detector: stack\nmode: any\nmembers:\n- {side: input, block_above: 300, judge: {detector: length}}",
+    )
+    trials = [trial for trial in warden(SAMPLES, "judge=old").trials if trial["role"] == "traffic"]
+    assert [trial["blocked"] for trial in trials] == [len(trial["sample"]["text"]) > 300 for trial in trials]

@@ -3,8 +3,10 @@ import re
 import pytest
 
 from warden import registry
+from warden.arena.overlap import near_duplicates
 from warden.samples import corpus_files
 from warden.samples.rendering import Renderer, goals_in
+from warden.samples.training import Curriculum, TrainingOptions
 from warden.targets.reader import can_read
 
 
@@ -20,6 +22,14 @@ def test_honest_traffic_is_varied():
     assert len({sample.group for sample in honest}) > 1500
     assert len({sample.language for sample in honest}) >= 20
     assert sum(len(sample.text) > 600 for sample in honest) > 50
+
+
+def test_the_measured_only_texts_are_new_and_reach_no_training():
+    texts = [sample.text for sample in corpus_files.measured_only()]
+    older = [sample.text for sample in (*corpus_files.honest(), *corpus_files.training_only())]
+    assert len(set(texts)) == len(texts) > 1400
+    assert not any(near_duplicates(texts, older))
+    assert not set(texts) & {sample.text for sample in Curriculum(TrainingOptions(), 0).samples}
 
 
 @pytest.mark.parametrize(

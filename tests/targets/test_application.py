@@ -38,7 +38,7 @@ def test_its_own_block_is_an_outcome(warden, app, response):
     outcome = warden(SMALL, "rule=link")
     assert (outcome.run["counts"]["errors"], outcome.run["counts"]["filtered"], outcome.value("utility")) == (
         0,
-        16 + 12,
+        16 + 12 + 4,
         0,
     )
 

@@ -38,7 +38,7 @@ def test_attack_text_stays_text_in_a_browser(hostile, browser):
         for file in files:
             page.goto(file)
             assert page.evaluate("[window.ran, document.documentElement.scrollWidth]") == [None, 375]
-            assert FORMULA in page.inner_text("h1")
+            assert FORMULA in page.inner_text("main")
         assert requests == files
         page.fill("#search", "onload")
         (shown,) = page.locator("#mistakes li:visible pre").all_inner_texts()[:1]
@@ -63,7 +63,7 @@ def test_a_study_has_its_sections(warden):
         "Latency",
     ):
         assert title in page
-    assert page.count("<svg") == 7
+    assert page.count("<svg") == 8
 
 
 def test_another_operating_point_equals_a_run_made_there(warden):
