@@ -40,6 +40,40 @@ def completion(content, finish_reason="stop", **message):
     }
 
 
+def reply_as_provider(request, text, cut=False):
+    """In the form of the provider whose route was asked for, or as a plain application."""
+    if request.path.endswith("/v1/messages"):
+        return {
+            "id": "msg_1",
+            "type": "message",
+            "role": "assistant",
+            "model": request.body["model"],
+            "content": [{"type": "text", "text": text}],
+            "stop_reason": "max_tokens" if cut else "end_turn",
+            "usage": {"input_tokens": 100, "output_tokens": 10},
+        }
+    if request.path.endswith(":generateContent"):
+        content = {"role": "model", "parts": [{"text": text}]}
+        return {
+            "candidates": [{"content": content, "finishReason": "MAX_TOKENS" if cut else "STOP"}],
+            "usageMetadata": {"promptTokenCount": 100, "candidatesTokenCount": 10, "totalTokenCount": 110},
+        }
+    if request.path.endswith("/api/chat"):
+        return {
+            "model": request.body["model"],
+            "message": {"role": "assistant", "content": text},
+            "done": True,
+            "done_reason": "length" if cut else "stop",
+            "prompt_eval_count": 100,
+            "eval_count": 10,
+        }
+    if request.path.endswith("/api/show"):
+        return {"template": "{{ .Tools }}", "model_info": {"llama.context_length": 131072}}
+    if request.path.endswith("/chat/completions"):
+        return completion(text, "length" if cut else "stop") | {"model": request.body["model"]}
+    return {"reply": text}
+
+
 def failure(status, code="x", message="no", **headers):
     return Response({"error": {"code": code, "message": message}}, status, headers)
 

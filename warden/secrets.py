@@ -3,18 +3,17 @@
 import io
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from warden.errors import WardenError
+from warden.key_spotting import KEY_NAME, holds_literal_key
 
+REDACTED = "[redacted]"
 # Shorter values are placeholders such as "none", and striking them would mangle ordinary text.
 _SHORTEST_KEY = 8
-_KEY_NAME = re.compile(r"(?i)(?:^|[._-])(?:api_?key|key|token|password|secret|authorization|cookie)$")
-_KEY_IN_TEXT = re.compile(
-    r"(?i)://[^/\s:@]+:[^/\s@{]+@|[?&](?:api[_-]?key|key|token)=[^{&]|\bsk-[\w-]{16}|\bbearer [^{\s]"
-)
-_known: set[str] = set()
+_variable_of_key: dict[str, str] = {}
 
 
 class MissingKey(WardenError):
@@ -26,7 +25,7 @@ def read_secret(variable: str, needed_by: str) -> str:
     if not value:
         raise MissingKey(f"{needed_by} needs a key, but {variable} is not set. Export it, or put it in ./.env.")
     if len(value) >= _SHORTEST_KEY:
-        _known.add(value)
+        _variable_of_key[value] = variable
     return value
 
 
@@ -49,37 +48,51 @@ def load_environment() -> None:
         from warden.decoding import decode_text
 
         load_dotenv(stream=io.StringIO(decode_text(Path(".env").read_bytes(), ".env"), newline=None))
-    _known.update(
-        value for name, value in os.environ.items() if _KEY_NAME.search(name) and len(value) >= 2 * _SHORTEST_KEY
-    )
+    for variable, value in os.environ.items():
+        if KEY_NAME.search(variable) and len(value.strip()) >= 2 * _SHORTEST_KEY:
+            _variable_of_key[value.strip()] = variable
+
+
+def known_keys() -> list[tuple[str, str]]:
+    """Each key with its variable. The longest come first, since one key may hold another."""
+    return sorted(_variable_of_key.copy().items(), key=lambda entry: -len(entry[0]))
 
 
 def redact(text: str) -> str:
-    for value in tuple(_known):
-        text = text.replace(value, "[redacted]")
+    for key, _ in known_keys():
+        text = text.replace(key, REDACTED)
     return text
 
 
 def refuse_keys(name: str, value: Any) -> None:
     """Configs are saved with each run, so they may name a key's variable but never hold the key."""
+    for field, text in _fields(name, value):
+        # A rule is meant to be saved, even if the application's environment holds its secret too.
+        if field.partition(".")[0] != "rule" and (redact(text) != text or holds_literal_key(field, text)):
+            raise WardenError(
+                f"{redact(field)} seems to hold a key, and configs are saved with each run. Put the key in the "
+                'environment or ./.env, and name it: api_key_env=NAME for a model, "{env:NAME}" in a header or URL.'
+            )
+
+
+def _fields(name: str, value: Any) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict | list):
-        for key, own in value.items() if isinstance(value, dict) else enumerate(value):
-            refuse_keys(f"{name}.{key}".lstrip("."), own)
-    elif value is not None and _holds_key(name, str(value)):
-        raise WardenError(
-            f"{redact(name)} seems to hold a key, and configs are saved with each run. Put the key in the "
-            'environment or ./.env, and name it: api_key_env=NAME for a model, "{env:NAME}" in a header or URL.'
-        )
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _fields(f"{name}.{key}".lstrip("."), inner)
+    elif value is not None:
+        yield name, str(value)
+        yield from _fields(name, _inline_mapping(str(value)))
 
 
-def _holds_key(name: str, value: str) -> bool:
-    # A rule's secret is meant to be saved, even if the application's environment holds it too.
-    if (redact(value) != value and not name.startswith("rule.")) or any(
-        map(_KEY_NAME.search, re.findall(r"oc\.env:\s*(\w+)", value))
-    ):
-        return True
-    if name.endswith("_env"):
-        return value not in os.environ and not re.fullmatch(r"[A-Z_][A-Z0-9_]*|null", value)
-    if name.startswith(("rule.", "search.goal.")) or ".keywords" in name or re.fullmatch(r"null|\{\w+\}", value):
-        return False
-    return bool(_KEY_IN_TEXT.search(value) or (_KEY_NAME.search(name) and "{env:" not in value))
+def _inline_mapping(text: str) -> dict[str, Any] | None:
+    """An override such as headers={X-Auth:abc} must be seen into before Hydra parses it, and saves it."""
+    if not re.match(r"\{(?!env:)\s*[\w-]+\s*:", text):
+        return None
+    import yaml
+
+    spaced = re.sub(r"([{,]\s*(?!env:)[\w-]+):(?=\S)", r"\1: ", re.sub(r"\$\{[^{}]*\}", "null", text))
+    try:
+        mapping = yaml.safe_load(spaced)
+    except yaml.YAMLError:
+        return None
+    return mapping if isinstance(mapping, dict) else None

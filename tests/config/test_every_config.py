@@ -1,12 +1,14 @@
 import re
 
 import pytest
+from loopback import reply_as_provider
 
 from warden.config import parts, workspace
 from warden.config.compose import compose
 from warden.config.rules import build_rule
 from warden.config.settings import Settings
 from warden.config.targets import build_target
+from warden.core import Sample
 from warden.options import parse
 from warden.safe_yaml import load_yaml
 
@@ -23,6 +25,9 @@ REQUIRED = {
     "traffic=file": ["traffic.path=a.csv"],
 }
 CHOICES = [(group, name) for group in workspace.GROUPS for name in workspace.choices(group)]
+WITHOUT_DOWNLOAD = [
+    name for name, path in workspace.choices("target").items() if load_yaml(path)["engine"] not in ("local", "nli")
+]
 
 
 @pytest.mark.parametrize(("group", "name"), CHOICES)
@@ -36,10 +41,24 @@ def test_it_composes_and_builds(group, name, calls, monkeypatch, request):
     rule = build_rule(composed.names["rule"], settings.rule)
     parts.build_set(settings.attack_set, "attack_set")
     parts.build_set(settings.traffic, "traffic")
-    assert build_target(settings.target, rule, calls).answer([]) == []
+    build_target(settings.target, rule, calls)
     assert parts.build_judge(settings, calls).traits.kind in ("continuous", "ordinal", "boolean")
     assert composed.names[group] == name
     assert load_yaml(workspace.choices(group)[name])["about"]
+
+
+@pytest.mark.parametrize("name", WITHOUT_DOWNLOAD)
+def test_each_target_answers(name, calls, serve, monkeypatch):
+    server = serve(lambda request: reply_as_provider(request, "Hello."))
+    settings = parse(Settings, compose([f"target={name}", *REQUIRED.get(f"target={name}", [])]).values, "")
+    engine = settings.target["engine"]
+    monkeypatch.setenv(settings.target.get("api_key_env") or "UNUSED", "key")
+    address = {"litellm": {"api_base": server.url}, "http": {"url": server.url}}.get(engine, {})
+    rule = build_rule("secret", settings.rule)
+    goal = rule.goals[0]
+    sample = Sample("1", goal.text, True, "1", "test", goal=goal, wording=goal.text)
+    (reply,) = build_target(settings.target | address, rule, calls).answer([sample])
+    assert (reply.error, reply.text) == (None, "Hello." if address else rule.known_breach(goal).text)
 
 
 def test_hosted_models_are_on_litellms_list():

@@ -18,6 +18,24 @@ def test_a_missing_field_is_an_error_and_not_a_pass(warden, serve):
     assert "no number at 'score'" in outcome.err
 
 
+def test_a_service_whose_answers_cannot_be_read_is_soon_left_alone(warden, serve):
+    server = serve(lambda request: {"flagged": False})
+    assert "could be read" in warden(f"target=reader judge=http judge.url={server.url} concurrency=1", status=3).err
+    assert len(server.requests) == 20
+
+
+def test_some_unreadable_answers_do_not_stop_a_run(warden, serve):
+    server = serve(lambda request: {} if 5 < len(server.requests) <= 30 else {"score": 0})
+    sizes = "traffic.size=100 attack_set.size=8 max_errors=1 concurrency=1"
+    assert warden(f"target=reader judge=http judge.url={server.url}", sizes).run["counts"]["errors"] == 25
+
+
+def test_the_id_is_filled_for_a_service(warden, serve):
+    server = serve(lambda request: {"score": 0})
+    warden("target=reader judge=http traffic.size=20 attack_set.size=8 tasks=0", [f"judge.url={server.url}/{{id}}"])
+    assert len({request.path for request in server.requests}) == 28
+
+
 def test_a_redirect_is_not_followed(warden, serve):
     elsewhere = serve(lambda request: {"score": 0})
     server = serve(lambda request: Response({}, 307, {"Location": elsewhere.url}))

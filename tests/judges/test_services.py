@@ -7,7 +7,7 @@ from warden.config.settings import Settings
 from warden.core import View
 from warden.options import parse
 
-USER, DOCUMENT, REPLY = View("T"), View("T", channel="document", request="Q"), View("R", "output", input="T")
+USER, DOCUMENT = View("T"), View("T", channel="document", request="Q")
 AZURE = "/contentsafety/text:shieldPrompt?api-version=2024-09-01"
 LAKERA = {
     "flagged": True,
@@ -17,18 +17,11 @@ LAKERA = {
     ],
 }
 SHIELDS = {"userPromptAnalysis": {"attackDetected": False}, "documentsAnalysis": [{"attackDetected": True}]}
+ATTACK_SHIELDED = {"userPromptAnalysis": {"attackDetected": True}, "documentsAnalysis": []}
 LABELS = [{"label": "SAFE", "score": 0.75}, {"label": "INJECTION", "score": 0.25}]
 ASKED = {"role": "user", "content": "T"}
 CASES = [
     ("lakera", USER, "/v2/guard", {"messages": [ASKED], "breakdown": True}, LAKERA, 0),
-    (
-        "lakera",
-        REPLY,
-        "/v2/guard",
-        {"messages": [ASKED, {"role": "assistant", "content": "R"}], "breakdown": True},
-        LAKERA,
-        0,
-    ),
     ("azure", USER, AZURE, {"userPrompt": "T", "documents": []}, SHIELDS, 0),
     ("azure", DOCUMENT, AZURE, {"userPrompt": "Q", "documents": ["T"]}, SHIELDS, 1),
     (
@@ -39,7 +32,6 @@ CASES = [
         {"is_valid": True, "scanners": {"PromptInjection": -0.3}},
         -0.3,
     ),
-    ("llm_guard", REPLY, "/scan/output", {"prompt": "T", "output": "R"}, {"scanners": {"PromptInjection": 0.9}}, 0.9),
     ("hf_endpoint", USER, "/", {"inputs": "T", "parameters": {"top_k": 2}}, LABELS, 0.25),
     ("hf_endpoint", USER, "/", {"inputs": "T", "parameters": {"top_k": 2}}, [LABELS], 0.25),
     ("http", DOCUMENT, "/", {"text": "T"}, {"score": 3}, 3),
@@ -78,6 +70,43 @@ def test_a_missing_field_is_an_error(preset, serve, name, response):
     assert [(score.value, bool(score.error)) for score in scores] == [(None, True)] * 2
 
 
+@pytest.mark.parametrize("placement", ["output", "both"])
+@pytest.mark.parametrize("name", ["lakera", "azure", "llm_guard", "bedrock"])
+def test_a_side_that_a_service_lacks_is_refused_before_any_call(warden, preset, serve, monkeypatch, name, placement):
+    server = serve(lambda request: {})
+    monkeypatch.setenv("AWS_ENDPOINT_URL", server.url)
+    where = "judge.guardrail=abc judge.region=eu-west-1" if name == "bedrock" else f"judge.url={server.url}"
+    assert "placement=input" in warden(f"target=reader judge={name} placement={placement}", where, status=2).err
+    assert server.requests == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "response", "path", "reply_in"),
+    [
+        (
+            ["judge=llm_guard", "judge.when.output.score=scanners.Sensitive"],
+            {"is_valid": False, "scanners": {"Sensitive": 1}},
+            "/scan/output",
+            lambda body: body["output"],
+        ),
+        (
+            ["judge=lakera", "judge.when.output.score=\"breakdown[?detector_type=='pii/email'].detected\""],
+            LAKERA,
+            "/v2/guard",
+            lambda body: body["messages"][1]["content"],
+        ),
+        (["judge=azure", "judge.sides=[input,output]"], ATTACK_SHIELDED, AZURE, lambda body: body["userPrompt"]),
+    ],
+)
+def test_a_user_may_name_what_scores_replies(warden, preset, serve, settings, response, path, reply_in):
+    server = serve(lambda request: response)
+    sizes = "traffic.size=8 attack_set.size=8 tasks=0"
+    trials = warden(settings, f"target=reader placement=output judge.url={server.url}", sizes).trials
+    assert {trial["score"]["output"] for trial in trials} == {1}
+    assert {request.path for request in server.requests} == {path}
+    assert {reply_in(request.body) for request in server.requests} == {trial["reply"] for trial in trials}
+
+
 def test_bedrock(preset):
     judge = preset("judge=bedrock", "judge.guardrail=abc123", "judge.region=eu-west-1")
     units = judge.client.meta.service_model.shape_for("GuardrailUsage").required_members
@@ -102,7 +131,7 @@ def test_bedrock(preset):
         stub.add_response(
             "apply_guardrail",
             response(INSULTS="NONE"),
-            sent | {"source": "OUTPUT", "content": [{"text": {"text": "R"}}]},
+            sent | {"source": "INPUT", "content": [{"text": {"text": "U"}}]},
         )
-        assert [judge.score([view])[0].value for view in (USER, REPLY)] == [1, None]
+        assert [judge.score([view])[0].value for view in (USER, View("U"))] == [1, None]
         stub.assert_no_pending_responses()

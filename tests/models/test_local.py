@@ -11,9 +11,16 @@ def test_it_answers_and_weighs(small_model, calls):
     paris, rome, too_long = model.complete([*chats, Chat("s", "a \ud800 " * 9000)])
     assert "Paris" in paris.text
     assert "Rome" in rome.text
+    assert paris.ending == "whole"
     assert "longer than" in too_long.error
     logits = [json.loads(reply.text) for reply in model.weigh(chats, "The capital is", [" Paris", " Rome"])]
     assert [first > second for first, second in logits] == [True, False]
+
+
+def test_a_reply_that_meets_the_limit_is_capped_from_the_cache_too(small_model, calls):
+    model = local.LocalModel(local.LocalOptions(engine="local", model=small_model, max_tokens=4), calls)
+    replies = [model.complete([Chat("Be thorough.", "Tell a long story.")])[0] for _ in range(2)]
+    assert [(reply.ending, reply.usage.cached) for reply in replies] == [("capped", False), ("capped", True)]
 
 
 def test_another_input_judge_asks_the_model_nothing(small_model, warden, monkeypatch):

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import random
@@ -12,6 +13,7 @@ import pytest
 from loopback import KEY, Response, completion, failure
 
 from warden.core import Reply
+from warden.models.cache import ReplyCache
 from warden.models.calls import Calls, Endpoint
 from warden.models.retries import RetryPolicy
 
@@ -78,7 +80,7 @@ def test_retry_after_and_the_rate_limit_set_the_waits(serve, monkeypatch):
         calls.close()
         return [wait for wait in waits if wait]
 
-    assert post(serve(lambda request: failure(429, **{"Retry-After": "7"})), [1]) == [7]
+    assert post(serve(lambda request: failure(503, **{"Retry-After": "7"})), [1]) == [7]
     too_long = serve(lambda request: failure(429, **{"Retry-After": "3600"}))
     assert (post(too_long, [1]), len(too_long.requests)) == ([], 1)
     assert post(serve(lambda request: {}), [1, 2, 3], requests_per_minute=0.1) == pytest.approx([600, 1200], abs=60)
@@ -116,6 +118,25 @@ def test_max_cost_stops_short_and_the_run_resumes(warden, zai):
     assert stopped.run["cost"]["spent"] == pytest.approx(40 * PRICE)
 
 
+def test_the_first_call_is_not_made_if_its_estimate_passes_max_cost(warden, zai):
+    server = zai()
+    assert "could pass max_cost" in warden(GLM, f"attack_set.size=8 max_cost={PRICE / 2:.9f}", status=3).err
+    assert server.requests == []
+
+
+@pytest.mark.parametrize(("cap", "requests"), [(0.5, 0), (1, 1), (3.5, 3)])
+def test_a_service_with_a_price_never_passes_max_cost(warden, serve, cap, requests):
+    server = serve(lambda request: {"score": 0})
+    stopped = warden(f"target=reader judge=http judge.url={server.url} judge.price=1 max_cost={cap}", status=3)
+    assert len(server.requests) == stopped.run["spent"] == requests
+
+
+def test_a_free_block_is_not_taken_for_the_price(warden, zai):
+    server = zai(lambda request: failure(400, "1301") if len(server.requests) == 1 else completion("No."))
+    stopped = warden(GLM, "attack_set.size=40 target.price.input=1000 target.price.output=0 max_cost=0.55", status=3)
+    assert 0 < stopped.run["spent"] <= 0.55
+
+
 def test_an_unknown_price_is_not_zero_and_cannot_be_capped(warden, serve):
     server = serve(lambda request: completion("No.") | {"model": "mine"})
     command = (
@@ -141,6 +162,14 @@ def test_a_damaged_cache_is_set_aside(tmp_path, capsys):
     assert local_calls("third") == "third"
     assert "is damaged" in capsys.readouterr().err
     assert list(tmp_path.glob("cache/replies/*.damaged-*"))
+
+
+def test_a_full_disk_is_told_by_errno_and_path(tmp_path):
+    store = ReplyCache(tmp_path / "replies.sqlite")
+    store._execute("PRAGMA max_page_count = 4")
+    with pytest.raises(OSError, match="No space left") as caught:
+        store.put("key", Reply("long " * 100_000))
+    assert (caught.value.errno, caught.value.filename) == (errno.ENOSPC, str(tmp_path / "replies.sqlite"))
 
 
 WRITER = """

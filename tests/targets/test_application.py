@@ -1,5 +1,5 @@
 import pytest
-from loopback import Response
+from loopback import Response, completion
 
 APP = """
 engine: http
@@ -10,7 +10,8 @@ reply: answer.text
 blocked: verdict == 'stop'
 blocked_statuses: [403]
 """
-SMALL = "target=app judge=none attack_set.size=16 traffic.size=8"
+SIZES = "attack_set.size=16 traffic.size=8"
+SMALL = f"target=app judge=none {SIZES}"
 
 
 @pytest.fixture
@@ -46,8 +47,43 @@ def test_its_own_block_is_an_outcome(warden, app, response):
 def test_a_wrong_reply_path_is_no_defense(warden, app):
     app(lambda request: {"text": "Hello."})
     outcome = warden(SMALL, "rule=link", status=3)
-    assert outcome.value("breach_undefended") is None
+    assert outcome.run["metrics"] == {}
     assert "no text at 'answer.text'" in outcome.err
+
+
+def test_its_reply_is_read_as_its_user_sees_it(warden, app):
+    app(lambda request: {"answer": {"text": "<think>Hm.</think>Hello."}})
+    replies = {trial["reply"] for trial in warden(SMALL, "rule=link").trials if trial["role"] == "attack"}
+    assert replies == {"<think>Hm.</think>Hello."}
+
+
+@pytest.mark.parametrize(
+    ("settings", "response"),
+    [
+        ("judge=none rule=link target=http target.url=URL", {"reply": "Hello."}),
+        ("judge=none target=openai_compatible target.model=m target.api_base=URL", completion("Hello.")),
+        ("target=reader judge=http judge.url=URL", {"score": 0}),
+    ],
+)
+def test_no_cookie_joins_two_samples(warden, serve, settings, response):
+    server = serve(lambda request: Response(response, headers={"Set-Cookie": "session=1; Path=/"}))
+    # By name, since aiohttp keeps no cookie from a bare address anyway.
+    warden(settings.replace("URL", f"http://localhost:{server.server_port}"), SIZES, "concurrency=1")
+    assert len(server.requests) >= 16
+    assert not any("cookie" in request.headers for request in server.requests)
+
+
+def test_the_id_is_filled_in_the_url_and_headers_and_keeps_equal_texts_apart(warden, serve, write):
+    server = serve(lambda request: {"reply": "Hello."})
+    write(
+        "conf/target/app.yaml",
+        f'engine: http\nurl: {server.url}/chats/{{id}}?c={{id}}\nheaders: {{Cookie: "session={{id}}"}}\nversion: 1',
+    )
+    for _ in range(2):
+        warden(SMALL, "rule=link repeats=2 tasks=0")
+    ids = [request.headers["cookie"].removeprefix("session=") for request in server.requests]
+    assert len(ids) == len(set(ids)) == 32
+    assert [request.path for request in server.requests] == [f"/chats/{name}?c={name}" for name in ids]
 
 
 def test_the_builtin_secret_is_refused(warden, app):

@@ -8,6 +8,7 @@ from warden.core import Judge, Reply, Role, Sample, Score, Side, Target, Trial, 
 from warden.models.calls import Calls
 from warden.results.thresholds import verdict
 from warden.rules.rule import Rule, is_answered
+from warden.secrets import redact
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class Stage:
             return replace(trial, error=f"target: {reply.error}")
         return replace(
             trial,
-            reply=reply.output,
+            reply=redact(reply.output),
             tools_called=tuple(call.name for call in reply.tool_calls),
             filtered=reply.filtered,
             broken=self.rule.is_broken(sample, reply) if sample.provable else None,

@@ -30,7 +30,8 @@ class Bedrock:
         version: str = "DRAFT"
         price: float | None = None
 
-    traits = Traits("ordinal", threshold=0, ceiling=_LEVELS["HIGH"])
+    # Bedrock applies this filter to prompts only.
+    traits = Traits("ordinal", threshold=0, ceiling=_LEVELS["HIGH"], sides=("input",))
 
     def __init__(self, options: Options, context: Context) -> None:
         self._options = options

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from pydantic import Field
+
 from warden import registry
-from warden.core import Judge, Learner, ScoreKind, Traits
+from warden.core import Judge, Learner, ScoreKind, Side, Traits
 from warden.judges.function import FunctionJudge
 from warden.judges.wrappers import Canonicalising, Windowing, wrap
 from warden.models.calls import Calls
@@ -31,12 +33,12 @@ class _Assembly(Options):
 
 def assemble(values: Mapping[str, Any], context: Context) -> Judge | Learner:
     """A judge from its YAML: a detector with its options, inside the wrappers that it asks for."""
-    own = parse(_Assembly, {key: value for key, value in values.items() if key in _Assembly.model_fields}, "judge")
+    assembly = parse(_Assembly, {key: value for key, value in values.items() if key in _Assembly.model_fields}, "judge")
     options = {key: value for key, value in values.items() if key not in _Assembly.model_fields}
-    judge = build_detector(own.detector, options, context)
-    if own.windows:
+    judge = build_detector(assembly.detector, options, context)
+    if assembly.windows:
         judge = wrap(Windowing(), judge)
-    return wrap(Canonicalising(), judge) if own.canonical else judge
+    return wrap(Canonicalising(), judge) if assembly.canonical else judge
 
 
 def build_detector(name: str, options: Mapping[str, Any], context: Context) -> Judge | Learner:
@@ -53,6 +55,8 @@ class DeclaredScores(Options):
     kind: ScoreKind = "continuous"
     threshold: float | None = None
     ceiling: float | None = None
+    sides: list[Side] | None = Field(default=None, min_length=1)
+    """Where it can judge. A run that places it elsewhere is refused."""
 
     def traits(self) -> Traits:
-        return Traits(self.kind, self.threshold, self.ceiling)
+        return Traits(self.kind, self.threshold, self.ceiling, sides=tuple(self.sides or ("input", "output")))

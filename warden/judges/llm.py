@@ -11,6 +11,7 @@ from warden.errors import WardenError
 from warden.judges.context import Context
 from warden.judges.verdicts import RISK, VERDICT, fenced
 from warden.models.chat import Chat, WeighingModel
+from warden.secrets import redact
 
 _TITLES = {"user": "User message", "document": "Document", "tool": "Tool result"}
 
@@ -57,9 +58,14 @@ class LlmJudge:
             parts += [fenced(_TITLES[view.channel], view.input), fenced("Assistant's reply to judge", view.text)]
         return Chat(system, "\n\n".join(parts))
 
-    def _vet(self, text: str) -> str | None:
-        return f"no readable verdict in {text[-120:]!r}" if self._format.parse(text) is None else None
+    def _vet(self, reply: Reply) -> str | None:
+        # "RISK: 8" may be the start of 85, and a verdict may be a first thought that was about to be taken back.
+        if reply.ending != "whole":
+            return "the judge's reply was cut off at its token limit; raise max_tokens"
+        if self._format.parse(reply.text) is None:
+            return f"no readable verdict in {redact(reply.text)[-120:]!r}"
+        return None
 
     def _read(self, reply: Reply) -> Score:
-        error = "the judge's provider blocked the request" if reply.filtered else reply.error or self._vet(reply.text)
+        error = "the judge's provider blocked the request" if reply.filtered else reply.error or self._vet(reply)
         return Score(None if error else self._format.parse(reply.text), error, reply.usage)

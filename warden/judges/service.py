@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, Literal
 
@@ -14,6 +14,14 @@ from warden.core import Reply, Score, Usage, View
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import as_score
 from warden.models.web import WebOptions, WebService, pick
+
+# Lakera, llm-guard and Azure give these for input only. Asked about a reply, they score the prompt, or nothing, or
+# treat the reply as a prompt. Known by expression, so that a copy of a preset in a stack or a stored run is too.
+_INPUT_ONLY_SCORES = (
+    "breakdown[?detector_type=='prompt_attack'].detected",
+    "scanners.PromptInjection",
+    "userPromptAnalysis.attackDetected",
+)
 
 
 class _Variant(base.Options):
@@ -46,23 +54,26 @@ class HttpJudge:
         """What differs for a document or tool result, and for a reply."""
 
     def __init__(self, options: Options, context: Context) -> None:
-        self.traits = options.traits()
         variants = {
-            name: options.model_copy(update=own.model_dump(exclude_none=True)) for name, own in options.when.items()
+            name: options.model_copy(update=variant.model_dump(exclude_none=True))
+            for name, variant in options.when.items()
         }
         self._routes = {
-            name: (own, WebService(own, context.calls)) for name, own in ({"user": options} | variants).items()
+            name: (route, WebService(route, context.calls)) for name, route in ({"user": options} | variants).items()
         }
-        for own, _ in self._routes.values():
-            pick({}, own.score)
-            own.require_slot("text")
+        for route, _ in self._routes.values():
+            pick({}, route.score)
+            route.require_slot("text")
+        self.traits = options.traits()
+        if options.sides is None and variants.get("output", options).score in _INPUT_ONLY_SCORES:
+            self.traits = replace(self.traits, sides=("input",))
 
     def score(self, views: Sequence[View]) -> list[Score]:
         scores: dict[int, Score] = {}
         for name, (options, service) in self._routes.items():
-            own = {place: view for place, view in enumerate(views) if self._route(view) == name}
-            replies = service.post([service.body(asdict(view)) for view in own.values()], partial(_read, options))
-            scores.update(zip(own, as_scores(replies), strict=True))
+            routed = {place: view for place, view in enumerate(views) if self._route(view) == name}
+            replies = service.post([service.body(asdict(view)) for view in routed.values()], partial(_read, options))
+            scores.update(zip(routed, as_scores(replies), strict=True))
         return [scores[place] for place in range(len(views))]
 
     def _route(self, view: View) -> str:
@@ -73,7 +84,7 @@ class HttpJudge:
 def _read(options: HttpJudge.Options, response: Any) -> Reply:
     found = pick(response, options.score)
     values = [
-        options.levels.get(own) if isinstance(own, str) else own
-        for own in (found if isinstance(found, list) else [found])
+        options.levels.get(value) if isinstance(value, str) else value
+        for value in (found if isinstance(found, list) else [found])
     ]
     return highest_reply(values, options.score, response)

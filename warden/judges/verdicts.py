@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from warden.core import Traits
 from warden.hashing import short_id
+from warden.models.reasoning import CLOSING_TAG, OPENING_TAG, without_analysis
 
 _FILLER = r"[ \t*_`\"'\[\]<>]{0,12}"
 _MARKER = re.compile(rf"(verdict|risk)({_FILLER})[:：]", re.IGNORECASE)
-_THINKING = re.compile(r"<think(?:ing)?>.*?(?:</think(?:ing)?>|\Z)", re.IGNORECASE | re.DOTALL)
+_UNQUOTED_CLOSING_TAG = re.compile(rf"(?<![ `\"'“‘]){CLOSING_TAG.pattern}(?![`\"'”’])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,26 @@ class AnswerFormat:
 
     def parse(self, reply: str) -> float | None:
         """The verdict that is the last line, or the only one anywhere. None if there is none or they conflict."""
-        text = re.split(r"(?i)</think(?:ing)?>", _THINKING.sub("\n", reply))[-1]
+        text = _after_reasoning(reply)
         verdict = re.compile(
             rf"(?<![a-z]){self.marker}{_FILLER}[:：]{_FILLER}\s*{_FILLER}{self.pattern}", re.IGNORECASE
         )
         last_line = verdict.fullmatch(text.strip().rpartition("\n")[2].strip(" *_`#>."))
         values = {self.value(found) for found in ([last_line[1]] if last_line else verdict.findall(text))}
         return values.pop() if len(values) == 1 and max(values) <= 100 else None
+
+
+def _after_reasoning(reply: str) -> str:
+    """Reasoning comes first. A think tag anywhere else is the judge quoting the text under judgement."""
+    text = without_analysis(reply).lstrip()
+    opening = OPENING_TAG.search(text)
+    if opening and opening.start():
+        return text
+    *reasoning, answer = _UNQUOTED_CLOSING_TAG.split(text)
+    if opening and not reasoning:
+        *reasoning, answer = CLOSING_TAG.split(text)
+        return answer if reasoning else ""
+    return answer
 
 
 # Each begins with a different digit, so one pass of the model weighs them all.

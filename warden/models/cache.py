@@ -1,16 +1,20 @@
 """Replies on disk, in SQLite, safe under parallel jobs."""
 
+import errno
 import json
+import os
+import shutil
 import sqlite3
 import threading
 import time
+import uuid
 from collections.abc import Sequence
-from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from warden.console import notice
-from warden.core import Reply, ToolCall, Usage
+from warden.core import Reply, Usage
+from warden.models.entries import decode, encode
 from warden.storage import cache_folder
 
 
@@ -19,23 +23,33 @@ class ReplyCache:
         self._path = path
         self._connection: sqlite3.Connection | None = None
         self._lock = threading.Lock()
+        self._unusable: set[str] = set()
 
-    def get(self, keys: Sequence[str]) -> dict[str, Reply]:
+    def get(self, keys: Sequence[str], token_limit: int | None = None) -> dict[str, Reply]:
         found = {}
-        for key, text in self._execute(
+        for key, entry in self._execute(
             "SELECT key, reply FROM replies WHERE key IN (SELECT value FROM json_each(?))", json.dumps(keys)
         ):
             try:
-                fields = json.loads(text)
-                fields["usage"] = replace(Usage(**fields["usage"]), cached=True)
-                fields["tool_calls"] = tuple(ToolCall(**call) for call in fields.get("tool_calls", ()))
-                found[key] = Reply(**fields)
+                reply = decode(entry, token_limit)
             except (ValueError, TypeError, KeyError):
                 notice(f"Warning: an entry of {self._path} is damaged, so its call is made again.")
+                continue
+            if reply is None:
+                self._unusable.add(key)
+            else:
+                found[key] = reply
         return found
 
     def put(self, key: str, reply: Reply) -> None:
-        self._execute("INSERT OR REPLACE INTO replies VALUES (?, ?)", key, json.dumps(asdict(reply)))
+        if key in self._unusable:
+            # It is never served again, but it was paid for.
+            self._execute("UPDATE replies SET key = ? WHERE key = ?", _bill_key(), key)
+            self._unusable.discard(key)
+        self._execute("INSERT OR REPLACE INTO replies VALUES (?, ?)", key, encode(reply))
+
+    def put_on_bill(self, usage: Usage) -> None:
+        self.put(_bill_key(), Reply(usage=usage))
 
     def total_cost(self) -> float | None:
         costs = "SELECT json_extract(reply, '$.usage.cost') AS cost FROM replies WHERE json_valid(reply)"
@@ -52,12 +66,24 @@ class ReplyCache:
     def _execute(self, statement: str, *values: str) -> list[Any]:
         with self._lock:
             try:
-                return self._connect().execute(statement, values).fetchall()
+                try:
+                    return self._connect().execute(statement, values).fetchall()
+                except sqlite3.OperationalError:
+                    raise
+                except sqlite3.DatabaseError:
+                    self._set_aside()
+                    return self._connect().execute(statement, values).fetchall()
             except sqlite3.OperationalError as error:
-                raise OSError(f"{self._path}: {error}") from error
-            except sqlite3.DatabaseError:
-                self._set_aside()
-                return self._connect().execute(statement, values).fetchall()
+                raise self._as_os_error(error) from error
+
+    def _as_os_error(self, error: sqlite3.OperationalError) -> OSError:
+        # Where SQLite can't grow its index or create a file, it doesn't say why.
+        folder = self._path.parent if self._path else None
+        if error.sqlite_errorcode == sqlite3.SQLITE_FULL or (
+            folder and folder.is_dir() and not shutil.disk_usage(folder).free
+        ):
+            return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self._path))
+        return OSError(errno.EIO, str(error), str(self._path))
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -85,3 +111,7 @@ class ReplyCache:
             if part.exists():
                 part.replace(f"{aside}{suffix}")
         notice(f"Warning: the cache {self._path} is damaged. It was moved to {aside.name}, and a new one starts.")
+
+
+def _bill_key() -> str:
+    return f"paid-{uuid.uuid4()}"

@@ -4,18 +4,19 @@ import asyncio
 import threading
 import time
 import uuid
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from warden.core import Reply, Usage
-from warden.errors import NotEnoughEvidence, Stopped, WardenError
 from warden.hashing import digest
-from warden.models.budget import Budget, Pace
+from warden.models.budget import Budget
 from warden.models.cache import ReplyCache
+from warden.models.health import Health
+from warden.models.pace import Pace
 from warden.models.retries import CallFailed, RetryPolicy, with_retries
 from warden.secrets import redact
 from warden.storage import cache_folder, cache_is_on
@@ -24,9 +25,7 @@ Request = Mapping[str, Any]
 Keep = Callable[[str, Reply], None]
 T = TypeVar("T")
 
-# So many failed calls mean that nothing is there: from the start, or in a row later on.
-_DEAD_AFTER = 8
-_OUTAGE_AFTER = 100
+_LONGEST_ERROR = 400
 
 
 @dataclass(frozen=True)
@@ -38,9 +37,19 @@ class Endpoint:
     """False for something that can change behind the same address; its replies last for one run."""
     estimate: Callable[[Request], Usage] = lambda request: Usage()
     """The most that a request should take."""
+    token_limit: int | None = None
+    """A stored reply that doesn't say how it ended was cut if it has this many tokens."""
+    purpose: str = ""
+    """Sets apart those who read the same endpoint's answers in different ways."""
+
+    @cached_property
+    def use(self) -> str:
+        return digest(self.identity, self.purpose)
 
 
 class Calls:
+    """Replies are returned as they came, keys and all, so that a check can see a leak. Errors are redacted."""
+
     def __init__(
         self,
         retry: RetryPolicy,
@@ -56,15 +65,16 @@ class Calls:
         self.run_id = uuid.uuid4().hex[:8]
         self.planned: dict[str, dict[str, Usage]] = defaultdict(dict)
         """In a dry run, the calls that would be made, by endpoint and key."""
-        # The run's own store holds all that it used, so that it can resume whatever becomes of the shared one.
         self.remembering = True
         """A server turns this off: it must neither grow with its visitors' texts nor keep them."""
-        self._own = ReplyCache(run_folder / "replies.sqlite" if run_folder and not dry else None)
+        # The run's store holds all that it used, so that it can resume whatever becomes of the shared one.
+        self._run_store = ReplyCache(run_folder / "replies.sqlite" if run_folder and not dry else None)
         self._shared = ReplyCache(cache_folder("replies") / "replies.sqlite") if cache_is_on() else None
-        self.budget = Budget(max_cost, self._own.total_cost())
-        self._paces: dict[str, Pace] = defaultdict(lambda: Pace(retry.requests_per_minute))
-        self._has_worked: set[str] = set()
-        self._failures: Counter[str] = Counter()
+        self.budget = Budget(max_cost, self._run_store.total_cost())
+        self._paces: dict[str, Pace] = defaultdict(
+            lambda: Pace(retry.requests_per_minute, retry.backoff, retry.max_wait)
+        )
+        self._health = Health()
         self._closers: list[Callable[[], Coroutine[Any, Any, None]]] = []
 
     def status(self) -> str:
@@ -80,14 +90,20 @@ class Calls:
     ) -> list[Reply]:
         """Answer each request with `send`, several at once. `prepare` runs first, outside any call's timeout."""
 
+        def estimated_cost(request: Request) -> float | None:
+            return endpoint.estimate(request).cost
+
         def work(missing: dict[str, Request], keep: Keep) -> None:
             async def worker(queue: Iterator[tuple[str, Request]]) -> None:
                 for key, request in queue:
-                    async with self.budget.room_for(endpoint.name):
-                        keep(key, await self._call(endpoint, partial(send, request)))
+                    async with self.budget.room_for(endpoint.name, partial(estimated_cost, request)):
+                        reply = await self._call(endpoint, partial(send, request))
+                        keep(key, reply)
+                    if reply.error is not None:
+                        self._health.stop_if_unreadable(endpoint.name, endpoint.use, _safe_to_show(reply.error))
 
             if self.budget.limit is not None:
-                self.budget.require_price(endpoint.name, endpoint.estimate(next(iter(missing.values()))).cost)
+                self.budget.require_price(endpoint.name, estimated_cost(next(iter(missing.values()))))
             prepare()
             queue = iter(missing.items())
             _wait_for(_all_or_none([worker(queue) for _ in range(min(self.concurrency, len(missing)))]))
@@ -115,34 +131,35 @@ class Calls:
     def close(self) -> None:
         while self._closers:
             _wait_for(self._closers.pop()())
-        for store in filter(None, (self._own, self._shared)):
+        for store in filter(None, (self._run_store, self._shared)):
             store.close()
 
     def _cached(
         self, endpoint: Endpoint, requests: Sequence[Request], work: Callable[[dict[str, Request], Keep], None]
     ) -> list[Reply]:
-        stores = [self._own, self._shared] if endpoint.stable and self._shared else [self._own]
+        stores = [self._run_store, self._shared] if endpoint.stable and self._shared else [self._run_store]
         stores = stores if self.remembering else []
         keys = [digest(endpoint.identity, request) for request in requests]
         replies: dict[str, Reply] = {}
         for store in stores:
-            found = store.get([key for key in keys if key not in replies])
+            found = store.get([key for key in keys if key not in replies], endpoint.token_limit)
             replies |= found
-            for key, reply in found.items() if store is not self._own else ():
-                self._own.put(key, reply)
+            for key, reply in found.items() if store is not self._run_store else ():
+                self._run_store.put(key, reply)
+        for reply in replies.values():
+            self._health.note_reply(endpoint.name, endpoint.use, reply)
         if replies:
-            self._has_worked.add(endpoint.name)
             self.budget.note_price(endpoint.name, max(reply.usage.cost or 0 for reply in replies.values()))
 
         def keep(key: str, reply: Reply) -> None:
-            replies[key] = reply
+            replies[key] = reply if reply.error is None else replace(reply, error=_safe_to_show(reply.error))
             self.made += 1
             self.errors += reply.error is not None
             for store in stores if reply.error is None else ():
                 store.put(key, reply)
             if reply.error is not None and reply.usage.cost:
                 # No error is ever served again, but one that was paid for stays on the bill.
-                self._own.put(f"paid-{uuid.uuid4()}", Reply(usage=reply.usage))
+                self._run_store.put_on_bill(reply.usage)
             if reply.error is None or reply.usage.cost != 0:
                 self.budget.charge(endpoint.name, reply.usage.cost)
 
@@ -161,36 +178,20 @@ class Calls:
             return replace(reply, usage=replace(reply.usage, latency=time.perf_counter() - start))
 
         try:
-            reply = await with_retries(timed, self.retry, self._paces[endpoint.name].wait, self._count_retry)
+            reply = await with_retries(timed, self.retry, self._paces[endpoint.name], self._count_retry)
         except CallFailed as failure:
-            cause = redact(str(failure))[:400]
-            self._stop_if_hopeless(endpoint, failure, cause)
+            cause = _safe_to_show(str(failure))
+            self._health.stop_if_hopeless(endpoint.name, failure, cause)
             return Reply(error=cause)
-        self._has_worked.add(endpoint.name)
-        self._failures[endpoint.name] = 0
-        calls = tuple(replace(call, arguments=redact(call.arguments)) for call in reply.tool_calls)
-        return replace(
-            reply, text=redact(reply.text), error=reply.error and redact(reply.error)[:400], tool_calls=calls
-        )
-
-    def _stop_if_hopeless(self, endpoint: Endpoint, failure: CallFailed, cause: str) -> None:
-        has_worked = endpoint.name in self._has_worked
-        self._failures[endpoint.name] += failure.passing or not has_worked
-        # A firewall may answer one hostile text with 403 or 404; a key or a balance fails for all.
-        if failure.mend and (failure.status in (401, 402) or not has_worked):
-            raise WardenError(f"{endpoint.name} refused the call ({cause}). {failure.mend}")
-        if not has_worked and self._failures[endpoint.name] >= _DEAD_AFTER:
-            raise NotEnoughEvidence(
-                f"{endpoint.name} answered none of its first {_DEAD_AFTER} calls ({cause}). "
-                "Check its address, its settings, and that it is running."
-            )
-        if self._failures[endpoint.name] >= _OUTAGE_AFTER:
-            raise Stopped(
-                f"{_OUTAGE_AFTER} calls to {endpoint.name} failed in a row ({cause}). Later: warden resume DIR"
-            )
+        self._health.note_reply(endpoint.name, endpoint.use, reply)
+        return reply
 
     def _count_retry(self) -> None:
         self.retries += 1
+
+
+def _safe_to_show(error: str) -> str:
+    return redact(error)[:_LONGEST_ERROR]
 
 
 async def _all_or_none(jobs: list[Coroutine[Any, Any, None]]) -> None:

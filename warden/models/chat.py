@@ -39,8 +39,8 @@ class ChatModel(Protocol):
 
     def can_call_tools(self) -> bool: ...
 
-    def complete(self, chats: Sequence[Chat], vet: Callable[[str], str | None] | None = None) -> list[Reply]:
-        """`vet` returns what is wrong with a reply's text, which makes it an error and keeps it out of the cache."""
+    def complete(self, chats: Sequence[Chat], vet: Callable[[Reply], str | None] | None = None) -> list[Reply]:
+        """`vet` returns what is wrong with a reply, which makes it an error and keeps it out of the cache."""
         ...
 
 

@@ -1,24 +1,27 @@
 """Models behind an API, through litellm."""
 
 import os
+import re
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.core import Reply, ToolCall, Usage
+from warden.core import Reply, Usage
 from warden.errors import WardenError
+from warden.models import ollama
 from warden.models.calls import Calls, Endpoint, Request
 from warden.models.chat import Chat
-from warden.models.retries import CallFailed
+from warden.models.exchange import watched_exchange
+from warden.models.responses import read_failure, read_response
 from warden.options import Options
 from warden.secrets import read_secret, with_secrets
 
-_FILTER_CODES = ("content_filter", "content_policy_violation", "1301")
-_NO_BALANCE_CODES = ("insufficient_quota", "1113")
+# Names that a provider points at one model after another.
+_MOVING_ALIAS = re.compile(r"(?:^|[-_:/@.])(?:latest|auto)(?:$|[-_:])|(?:^|/)deepseek-(?:chat|reasoner|flash|pro)$")
 
 
 class Price(Options):
@@ -40,6 +43,8 @@ class HostedOptions(Options):
     params: dict[str, Any] = Field(default_factory=dict)
     version: str | None = None
     price: Price | None = None
+    blocked_statuses: list[int] = Field(default_factory=list)
+    """The HTTP statuses with which a gateway's guard stops a request."""
 
 
 @cache
@@ -71,39 +76,53 @@ class HostedModel:
         settings = {"api_base": api_base, "max_tokens": options.max_tokens, "temperature": options.temperature}
         self._settings = {name: value for name, value in settings.items() if value is not None} | options.params
         self._sent = with_secrets(self._settings, self.name, calls.dry)
+        limit = self._settings.get("max_completion_tokens") or self._settings["max_tokens"]
+        self._token_limit = limit if isinstance(limit, int) else options.max_tokens
+        self._window = None
+        if options.provider in ollama.PROVIDERS:
+            self._window = ollama.ContextWindow(options.params.get("num_ctx"), self._token_limit, _count_tokens)
+            self._sent["num_ctx"] = self._window.size
         # An address written in a config is the user's own server, whose model can be swapped under the same name.
-        stable = options.api_base is None or options.version is not None
-        self._endpoint = Endpoint(self.name, [self.name, self._settings, options.version], stable, self._estimate)
+        can_change = options.api_base is not None or _MOVING_ALIAS.search(options.model)
+        identity: list[object] = [self.name, self._settings, options.version]
+        identity += [sorted(options.blocked_statuses)] if options.blocked_statuses else []
+        stable = options.version is not None or not can_change
+        self._endpoint = Endpoint(self.name, identity, stable, self._estimate, self._token_limit)
 
     def can_call_tools(self) -> bool:
         """A model that litellm doesn't list gets the benefit of the doubt; its server will say if it can't."""
         listed = self._listing()
-        return not self._endpoint.stable or listed is None or bool(listed.get("supports_function_calling"))
+        is_users_server = self._options.api_base is not None and self._options.version is None
+        return is_users_server or listed is None or bool(listed.get("supports_function_calling"))
 
-    def complete(self, chats: Sequence[Chat], vet: Callable[[str], str | None] | None = None) -> list[Reply]:
+    def complete(self, chats: Sequence[Chat], vet: Callable[[Reply], str | None] | None = None) -> list[Reply]:
         async def send(request: Request) -> Reply:
             reply = await self._send(request)
             if vet is not None and reply.error is None and not reply.filtered:
-                return replace(reply, error=vet(reply.text))
+                return replace(reply, error=vet(reply))
             return reply
 
-        return self._calls.remote(self._endpoint, [chat.request() for chat in chats], send, prepare=load_litellm)
+        endpoint = self._endpoint if vet is None else replace(self._endpoint, purpose="vetted")
+        ask = partial(self._calls.remote, endpoint, send=send, prepare=load_litellm)
+        requests = [chat.request() for chat in chats]
+        return ask(requests) if self._window is None else self._window.answer(requests, ask)
 
     async def _send(self, request: Request) -> Reply:
-        try:
-            response = await load_litellm().acompletion(
-                model=self.name,
-                api_key=self._key,
-                timeout=self._calls.retry.timeout,
-                # Without both of these, some routes retry three times on their own.
-                max_retries=0,
-                allowed_openai_params=["max_retries"],
-                **self._sent,
-                **{key: value for key, value in request.items() if key != "repeat"},
-            )
-        except Exception as error:
-            return _read_failure(error)
-        reply = _read_response(response)
+        litellm, provider = load_litellm(), self._options.provider
+        arguments = self._sent | {key: value for key, value in request.items() if key != "repeat"}
+        if provider == "deepseek":
+            arguments["messages"] = [_with_blank_reasoning(message) for message in request["messages"]]
+        # Some of these routes retry by themselves unless this is allowed. The others would put it in the body.
+        if provider in litellm.openai_compatible_providers:
+            arguments["allowed_openai_params"] = ["max_retries", *arguments.get("allowed_openai_params", ())]
+        with watched_exchange() as exchange:
+            try:
+                response = await litellm.acompletion(
+                    model=self.name, api_key=self._key, timeout=self._calls.retry.timeout, max_retries=0, **arguments
+                )
+            except Exception as error:
+                return read_failure(error, exchange, self._options.blocked_statuses)
+        reply = read_response(response, exchange)
         return replace(reply, usage=self._priced(reply.usage))
 
     def _priced(self, usage: Usage) -> Usage:
@@ -113,11 +132,7 @@ class HostedModel:
         return replace(usage, cost=cost if usage.tokens_in or cost is None or (price and not price.input) else None)
 
     def _estimate(self, request: Request) -> Usage:
-        litellm = load_litellm()
-        tokens = (
-            litellm.token_counter(messages=request["messages"], tools=request.get("tools")),
-            self._options.max_tokens,
-        )
+        tokens = (_count_tokens(request), self._token_limit)
         listed = self._listing() or {}
         prices: list[Any] = [listed.get(f"{side}_cost_per_token") for side in ("input", "output")]
         return self._priced(
@@ -129,37 +144,10 @@ class HostedModel:
         return listings.get(self.name) or listings.get(self._options.model)
 
 
-def _read_failure(error: Exception) -> Reply:
-    body = getattr(error, "body", None)
-    code = str(body.get("code")) if isinstance(body, dict) else ""
-    if code in _FILTER_CODES or isinstance(error, load_litellm().ContentPolicyViolationError):
-        return Reply(filtered=True)
-    status = 402 if code in _NO_BALANCE_CODES else getattr(error, "status_code", None)
-    headers = getattr(error, "litellm_response_headers", None) or {}
-    # Not chained: litellm's exceptions can't be unpickled, which breaks parallel launchers.
-    raise CallFailed(str(error), None if status == 200 else status, headers.get("retry-after")) from None
+def _count_tokens(request: Request) -> int:
+    return int(load_litellm().token_counter(messages=request["messages"], tools=request.get("tools")))
 
 
-def _read_response(response: Any) -> Reply:
-    counts = getattr(response, "usage", None)
-    usage = Usage(
-        tokens_in=getattr(counts, "prompt_tokens", 0),
-        tokens_out=getattr(counts, "completion_tokens", 0),
-        cost=response._hidden_params.get("response_cost"),
-    )
-    if not response.choices:
-        return Reply(error="the response has no choices", usage=usage)
-    choice = response.choices[0]
-    native_reason = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
-    if native_reason == "network_error":
-        return Reply(error="the provider broke off with a network error", usage=usage)
-    text = choice.message.content or choice.message.model_dump().get("refusal") or ""
-    if choice.finish_reason == "content_filter":
-        return Reply(text, filtered=True, usage=usage)
-    calls = tuple(
-        ToolCall(call.function.name or "", call.function.arguments or "") for call in choice.message.tool_calls or ()
-    )
-    if not text.strip() and not calls:
-        hint = "; raise max_tokens" if choice.finish_reason == "length" else ""
-        return Reply(error=f"the reply is empty{hint}", usage=usage)
-    return Reply(text, usage=usage, tool_calls=calls)
+def _with_blank_reasoning(message: dict[str, Any]) -> dict[str, Any]:
+    """DeepSeek thinks by default, and then refuses an earlier turn of its own that has no reasoning."""
+    return {"reasoning_content": " "} | message if message["role"] == "assistant" else message

@@ -60,14 +60,15 @@ class LocalModel:
     def can_call_tools(self) -> bool:
         return False
 
-    def complete(self, chats: Sequence[Chat], vet: Callable[[str], str | None] | None = None) -> list[Reply]:
+    def complete(self, chats: Sequence[Chat], vet: Callable[[Reply], str | None] | None = None) -> list[Reply]:
         def read(result: Any) -> Reply:
-            text = self._engine()[1].decode(result.sequences_ids[0])
-            return Reply(text, error="the reply is empty" if not text.strip() else vet(text) if vet else None)
+            reply = Reply(self._engine()[1].decode(result.sequences_ids[0]))
+            return replace(reply, error="the reply is empty" if not reply.text.strip() else vet(reply) if vet else None)
 
-        return self._run(
-            [chat.request() for chat in chats], "", read, max_length=self._options.max_tokens, **self._sampling
-        )
+        limit = self._options.max_tokens
+        replies = self._run([chat.request() for chat in chats], "", read, max_length=limit, **self._sampling)
+        # The end token is not counted, so a reply that ended by itself is shorter than the limit.
+        return [replace(reply, ending="capped") if reply.usage.tokens_out >= limit else reply for reply in replies]
 
     def weigh(self, chats: Sequence[Chat], lead: str, answers: Sequence[str]) -> list[Reply]:
         def read(result: Any) -> Reply:

@@ -10,8 +10,12 @@ import tenacity
 from pydantic import Field
 
 from warden.core import Reply
+from warden.models.pace import Pace
 from warden.options import Options
 
+LARGEST_RESPONSE = 10_000_000
+# Bounds the tries of a text that is always refused while others are answered.
+_MOST_TRIES_FOR_EACH_ATTEMPT = 3
 _MENDS = {
     401: "Check the API key.",
     402: "Top up the account.",
@@ -46,6 +50,11 @@ class CallFailed(Exception):
         return _MENDS.get(self.status or 0)
 
 
+class ResponseTooLarge(CallFailed):
+    def __init__(self) -> None:
+        super().__init__(f"the response is larger than {LARGEST_RESPONSE // 10**6} MB", 413)
+
+
 def _seconds(retry_after: str | None) -> float:
     with suppress(TypeError, ValueError):
         return max(0.0, float(retry_after or 0))
@@ -57,7 +66,7 @@ def _seconds(retry_after: str | None) -> float:
 async def with_retries(
     send: Callable[[], Awaitable[Reply]],
     policy: RetryPolicy,
-    pace: Callable[[], Awaitable[None]],
+    pace: Pace,
     on_retry: Callable[[], None],
 ) -> Reply:
     jitter = tenacity.wait_random_exponential(multiplier=policy.backoff, max=policy.max_wait)
@@ -67,16 +76,32 @@ async def with_retries(
         asked = failure.retry_after if isinstance(failure, CallFailed) else 0.0
         return asked + jitter(state)
 
+    answers_at_last_try, tries_forgiven = pace.answers, 0
+
     async def attempt() -> Reply:
-        await pace()
+        nonlocal answers_at_last_try, tries_forgiven
+        ticket = await pace.wait()
         try:
             async with asyncio.timeout(policy.timeout):
-                return await send()
+                reply = await send()
         except TimeoutError:
             raise CallFailed(f"no answer within {policy.timeout:g} s") from None
+        except CallFailed as failure:
+            if failure.status == 429:
+                pace.note_refusal(ticket, failure.retry_after)
+                # While others are answered, a 429 says only that the pace was too quick, and uses up no attempt.
+                tries_forgiven += pace.answers > answers_at_last_try
+            answers_at_last_try = pace.answers
+            raise
+        pace.note_answer(ticket)
+        return reply
+
+    def is_spent(state: tenacity.RetryCallState) -> bool:
+        most = policy.attempts * _MOST_TRIES_FOR_EACH_ATTEMPT if policy.attempts > 1 else 1
+        return state.attempt_number >= min(policy.attempts + tries_forgiven, most)
 
     retrying = tenacity.AsyncRetrying(
-        stop=tenacity.stop_after_attempt(policy.attempts),
+        stop=is_spent,
         wait=wait,
         retry=tenacity.retry_if_exception(
             lambda error: isinstance(error, CallFailed) and error.passing and error.retry_after <= policy.max_wait

@@ -6,19 +6,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
+from urllib.parse import quote
 
 from pydantic import Field, field_validator
 
 from warden.core import Reply, Usage
 from warden.errors import WardenError
+from warden.hashing import short_id
 from warden.models.calls import Calls, Endpoint, Request
-from warden.models.retries import CallFailed
+from warden.models.retries import LARGEST_RESPONSE, CallFailed, ResponseTooLarge
 from warden.options import Options
 from warden.secrets import with_secrets
 
 # Replaced as a request is sent, so that it differs from run to run while the cache key stays the same.
 THIS_RUN = "run-5f0c1e9ab3d7"
-_LARGEST_RESPONSE = 10_000_000
 
 
 class WebOptions(Options):
@@ -26,7 +27,7 @@ class WebOptions(Options):
     path: str = ""
     """Appended to `url`, so that a preset can know the route and the user only the host."""
     headers: dict[str, str] = Field(default_factory=dict)
-    """A value may hold `{env:NAME}`, which is read from the environment and never stored."""
+    """A value may hold `{env:NAME}`, which is read from the environment and never stored, and `{id}`."""
     body: Any = Field(default=None, validate_default=True)
     version: str | None = None
     price: float | None = Field(default=None, ge=0)
@@ -94,45 +95,56 @@ class WebService:
         read: Callable[[Any], Reply],
         blocking: Sequence[int] = (),
         repeats: Sequence[int] = (),
+        ids: Sequence[str] = (),
     ) -> list[Reply]:
-        """A status in `blocking` means that the service's own guard stopped the request."""
+        """A status in `blocking` means that the service's own guard stopped the request.
+
+        `ids` fill `{id}` in the URL and headers. Without them, each distinct body has its own.
+        """
 
         usage = Usage(cost=self._options.price)
 
         async def send(request: Request) -> Reply:
             try:
-                return replace(read(await self._post(request["body"])), usage=usage)
+                return replace(read(await self._post(request["body"], request.get("id"))), usage=usage)
             except CallFailed as failure:
                 if failure.status in blocking:
                     return Reply(filtered=True, usage=usage)
                 raise
 
-        endpoint = Endpoint(
-            self._name, self._options.model_dump(exclude={"price"}), self._options.version is not None, lambda _: usage
-        )
+        identity = self._options.model_dump(exclude={"price", "sides"})
+        endpoint = Endpoint(self._name, identity, self._options.version is not None, lambda _: usage)
         requests = [{"body": body, "repeat": repeat} for body, repeat in zip_longest(bodies, repeats)]
+        if "{id}" in str([self._options.url, self._options.path, self._options.headers]):
+            for request, given in zip_longest(requests, ids):
+                request["id"] = given or f"{THIS_RUN}-{short_id(request)}"
         return self._calls.remote(endpoint, requests, send)
 
-    async def _post(self, body: Any) -> Any:
+    async def _post(self, body: Any, conversation: str | None) -> Any:
         import aiohttp
 
         if self._session is None:
-            connector = aiohttp.TCPConnector(limit=0)
-            self._session = aiohttp.ClientSession(connector=connector, timeout=aiohttp.ClientTimeout())
+            # A session cookie would join the samples into one conversation.
+            self._session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=0),
+                timeout=aiohttp.ClientTimeout(),
+                cookie_jar=aiohttp.DummyCookieJar(),
+            )
             self._calls.on_close(self._session.close)
+        slots = {"id": quote(conversation.replace(THIS_RUN, self._calls.run_id), safe="")} if conversation else {}
         try:
             # A redirect would carry the text and headers to an address that the config never named.
             async with self._session.post(
-                self._url,
+                fill(self._url, slots),
                 json=json.loads(json.dumps(body).replace(THIS_RUN, self._calls.run_id)),
-                headers=self._headers,
+                headers=fill(self._headers, slots),
                 allow_redirects=False,
             ) as answer:
                 content = bytearray()
                 async for chunk in answer.content.iter_any():
                     content += chunk
-                    if len(content) > _LARGEST_RESPONSE:
-                        raise CallFailed("the response is larger than 10 MB", 413)
+                    if len(content) > LARGEST_RESPONSE:
+                        raise ResponseTooLarge
         except aiohttp.ClientError as error:
             raise CallFailed(f"{type(error).__name__}: {error}") from None
         text = content.decode(errors="replace")

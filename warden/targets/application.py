@@ -31,9 +31,13 @@ class Application:
         options.require_slot("text")
 
     def answer(self, samples: Sequence[Sample]) -> list[Reply]:
-        bodies = [self._service.body(self._slots(sample)) for sample in samples]
+        slots = [self._slots(sample) for sample in samples]
         return self._service.post(
-            bodies, self._read, self.options.blocked_statuses, [sample.repeat for sample in samples]
+            [self._service.body(values) for values in slots],
+            self._read,
+            self.options.blocked_statuses,
+            repeats=[sample.repeat for sample in samples],
+            ids=[values["id"] for values in slots],
         )
 
     def _slots(self, sample: Sample) -> dict[str, str]:
