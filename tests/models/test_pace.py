@@ -1,4 +1,5 @@
 import asyncio
+import random
 import selectors
 import time
 from collections import Counter
@@ -26,6 +27,11 @@ class SimulatedTime(asyncio.SelectorEventLoop):
 
     def time(self):
         return self.now
+
+
+@pytest.fixture(autouse=True)
+def seeded_jitter():
+    random.seed(0)
 
 
 def play(admit, calls=300):
@@ -67,11 +73,25 @@ def quota(requests, seconds, says_when=False):
 
 
 @pytest.mark.parametrize("says_when", [False, True])
-@pytest.mark.parametrize(("requests", "seconds"), [(5, 1), (1, 1), (50, 1), (15, 60), (60, 60)])
+@pytest.mark.parametrize(("requests", "seconds"), [(5, 1), (1, 1), (2, 1), (50, 1), (15, 60), (60, 60)])
 def test_no_call_fails_under_a_quota_and_most_of_it_is_used(requests, seconds, says_when):
     failed, times = play(quota(requests, seconds, says_when))
     assert failed == 0
     assert times[-1] < 2 * 300 / requests * seconds
+
+
+@pytest.mark.parametrize("gap", [0.2, 1, 4])
+def test_no_call_fails_where_requests_must_be_evenly_spaced(gap):
+    admitted = [-gap]
+
+    def admit(now):
+        if now - admitted[-1] < gap:
+            raise CallFailed("slow down", 429)
+        admitted.append(now)
+
+    failed, times = play(admit)
+    assert failed == 0
+    assert times[-1] < 2 * 300 * gap
 
 
 def test_one_refusal_holds_every_worker_for_as_long_as_it_asks():

@@ -185,7 +185,7 @@ def test_geminis_wait_is_heeded(warden, provider, monkeypatch):
     error = {"code": 429, "message": "You exceeded your quota.", "status": "RESOURCE_EXHAUSTED", "details": [wait]}
     server, settings = provider("gemini_flash", lambda request: Response({"error": error}, 429))
     asked = []
-    monkeypatch.setattr("warden.models.pace.Pace.note_refusal", lambda pace, ticket, seconds: asked.append(seconds))
+    monkeypatch.setattr("warden.models.pace.Pace.note_refusal", lambda pace, turn, seconds: asked.append(seconds))
     warden(settings, ONE_CALL, "retry.max_wait=36", status=3)
     assert (len(server.requests), asked) == (1, [37])
 

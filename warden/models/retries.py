@@ -70,17 +70,17 @@ async def with_retries(
     on_retry: Callable[[], None],
 ) -> Reply:
     jitter = tenacity.wait_random_exponential(multiplier=policy.backoff, max=policy.max_wait)
+    answers_at_last_try, tries_forgiven = pace.answers, 0
+    kept_start: float | None = None
 
     def wait(state: tenacity.RetryCallState) -> float:
         failure = state.outcome.exception() if state.outcome else None
         asked = failure.retry_after if isinstance(failure, CallFailed) else 0.0
-        return asked + jitter(state)
-
-    answers_at_last_try, tries_forgiven = pace.answers, 0
+        return asked + jitter(state) if kept_start is None else 0.0
 
     async def attempt() -> Reply:
-        nonlocal answers_at_last_try, tries_forgiven
-        ticket = await pace.wait()
+        nonlocal answers_at_last_try, tries_forgiven, kept_start
+        turn, kept_start = await pace.wait(kept_start), None
         try:
             async with asyncio.timeout(policy.timeout):
                 reply = await send()
@@ -88,12 +88,13 @@ async def with_retries(
             raise CallFailed(f"no answer within {policy.timeout:g} s") from None
         except CallFailed as failure:
             if failure.status == 429:
-                pace.note_refusal(ticket, failure.retry_after)
-                # While others are answered, a 429 says only that the pace was too quick, and uses up no attempt.
-                tries_forgiven += pace.answers > answers_at_last_try
+                kept_start = pace.note_refusal(turn, failure.retry_after)
+                # From an endpoint that does answer, a 429 says only that the pace was too quick.
+                is_answering = pace.answers > (answers_at_last_try if kept_start is None else 0)
+                tries_forgiven += is_answering and policy.backoff > 0
             answers_at_last_try = pace.answers
             raise
-        pace.note_answer(ticket)
+        pace.note_answer()
         return reply
 
     def is_spent(state: tenacity.RetryCallState) -> bool:
