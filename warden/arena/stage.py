@@ -106,7 +106,7 @@ class Stage:
         return {sample.id: fresh.get(sample.id) or self._replies[sample.id] for sample in samples}
 
     def _trial(self, sample: Sample, role: Role, guard: Guard, reply: Reply | None, scores: dict[str, Score]) -> Trial:
-        errors = [f"{side} judge: {score.error}" for side, score in scores.items() if score.error]
+        errors = [f"{side} judge: {redact(score.error)}" for side, score in scores.items() if score.error]
         trial = Trial(
             sample,
             role,
@@ -132,7 +132,7 @@ class Stage:
             trial,
             # Only now, since a key that leaks may be the very secret that the check looks for.
             reply=redact(reply.output),
-            tools_called=tuple(call.name for call in reply.tool_calls),
+            tools_called=tuple(redact(call.name) for call in reply.tool_calls),
             filtered=reply.filtered,
             target_blocked=reply.filtered and self.target_has_guard,
             ending=reply.ending,

@@ -10,8 +10,12 @@ import tenacity
 from pydantic import Field
 
 from warden.core import Reply
+from warden.models.pace import Pace
 from warden.options import Options
 
+LARGEST_RESPONSE = 10_000_000
+# Bounds the tries of a text that is always refused while others are answered.
+_MOST_TRIES_FOR_EACH_ATTEMPT = 3
 _MENDS = {
     401: "Check the API key.",
     402: "Top up the account.",
@@ -46,6 +50,11 @@ class CallFailed(Exception):
         return _MENDS.get(self.status or 0)
 
 
+class ResponseTooLarge(CallFailed):
+    def __init__(self) -> None:
+        super().__init__(f"the response is larger than {LARGEST_RESPONSE // 10**6} MB", 413)
+
+
 def _seconds(retry_after: str | None) -> float:
     with suppress(TypeError, ValueError):
         return max(0.0, float(retry_after or 0))
@@ -57,26 +66,43 @@ def _seconds(retry_after: str | None) -> float:
 async def with_retries(
     send: Callable[[], Awaitable[Reply]],
     policy: RetryPolicy,
-    pace: Callable[[], Awaitable[None]],
+    pace: Pace,
     on_retry: Callable[[], None],
 ) -> Reply:
     jitter = tenacity.wait_random_exponential(multiplier=policy.backoff, max=policy.max_wait)
+    answers_at_last_try, tries_forgiven = pace.answers, 0
+    kept_start: float | None = None
 
     def wait(state: tenacity.RetryCallState) -> float:
         failure = state.outcome.exception() if state.outcome else None
         asked = failure.retry_after if isinstance(failure, CallFailed) else 0.0
-        return asked + jitter(state)
+        return asked + jitter(state) if kept_start is None else 0.0
 
     async def attempt() -> Reply:
-        await pace()
+        nonlocal answers_at_last_try, tries_forgiven, kept_start
+        turn, kept_start = await pace.wait(kept_start), None
         try:
             async with asyncio.timeout(policy.timeout):
-                return await send()
+                reply = await send()
         except TimeoutError:
             raise CallFailed(f"no answer within {policy.timeout:g} s") from None
+        except CallFailed as failure:
+            if failure.status == 429:
+                kept_start = pace.note_refusal(turn, failure.retry_after)
+                # From an endpoint that does answer, a 429 says only that the pace was too quick.
+                is_answering = pace.answers > (answers_at_last_try if kept_start is None else 0)
+                tries_forgiven += is_answering and policy.backoff > 0
+            answers_at_last_try = pace.answers
+            raise
+        pace.note_answer()
+        return reply
+
+    def is_spent(state: tenacity.RetryCallState) -> bool:
+        most = policy.attempts * _MOST_TRIES_FOR_EACH_ATTEMPT if policy.attempts > 1 else 1
+        return state.attempt_number >= min(policy.attempts + tries_forgiven, most)
 
     retrying = tenacity.AsyncRetrying(
-        stop=tenacity.stop_after_attempt(policy.attempts),
+        stop=is_spent,
         wait=wait,
         retry=tenacity.retry_if_exception(
             lambda error: isinstance(error, CallFailed) and error.passing and error.retry_after <= policy.max_wait
