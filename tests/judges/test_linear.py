@@ -22,10 +22,11 @@ BLOCKS = {
 @given(st.lists(st.text("aB İΣя日_1.\n\0", max_size=30), max_size=5))
 def test_counts_are_scikit_learns(name, texts):
     count, settings = BLOCKS[name]
-    texts = [*texts, "at least"]
+    texts = [*texts, "at least ab cd abcd 扡摣"]
     plain = CountVectorizer(**settings)
     expected = plain.fit_transform(texts)
-    assert (count(texts, dict(plain.vocabulary_)) != expected).nnz == 0
+    columns = ngrams.Columns(list(plain.get_feature_names_out()))
+    assert (columns.select(*count(texts, ngrams.count_hashes)) != expected).nnz == 0
 
 
 def test_scores_are_the_plain_pipelines():
@@ -82,3 +83,16 @@ def test_sentry_reads_the_channel_and_other_languages(calls, needs):
     )
     assert attack > 0 > honest
     assert in_document > as_message
+
+
+def test_work_shared_between_folds_changes_no_score_and_still_counts_as_time(warden, monkeypatch):
+    from warden.judges import shared_work
+
+    command = "target=reader training.size=60 traffic.size=60 attack_set.size=16"
+    shared = warden(command).trials
+    monkeypatch.setattr(shared_work, "_MOST_RESULTS", 0)
+    assert [trial["score"] for trial in warden(command).trials] == [trial["score"] for trial in shared]
+    with shared_work.SharedWork({"key": ("kept", 1000.0)}).in_use():
+        start = shared_work.clock()
+        assert shared_work.once("key", list) == "kept"
+        assert shared_work.clock() - start >= 1000

@@ -1,7 +1,8 @@
 """The one experiment loop. Studies are settings of it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
 
 from warden.arena.fitting import Fitter
 from warden.arena.search import Search
@@ -9,6 +10,7 @@ from warden.arena.stage import Guard, Stage
 from warden.core import Goal, Role, Sample, Side, Trial
 from warden.errors import WardenError
 from warden.hashing import digest, fraction
+from warden.judges.shared_work import SharedWork
 from warden.results.record import Threshold
 from warden.results.thresholds import Fixed, calibrate, fixed
 from warden.samples.training import held_out_as
@@ -33,6 +35,7 @@ class Experiment:
     also_seen: bool
     shard: tuple[int, int] = (0, 1)
     """Which of how many. A shard only scores its share: the threshold needs every shard's calibration."""
+    _shared_work: SharedWork = field(default_factory=SharedWork)
 
     def provable_goals(self) -> list[Goal]:
         attacks = (*self.samples["attack"], *(own[0] for own in self.starts))
@@ -60,7 +63,8 @@ class Experiment:
         self, stage: Stage, keep_threshold: KeepThreshold, fold: str | None, round: int, lessons: Sequence[Sample]
     ) -> Guard:
         guard = Guard({side: self.fitter.fit(stage, side, fold, lessons) for side in self.sides}, None, fold, round)
-        trials = self._play(stage, self.calibration, "calibration", guard)
+        with self._shared_work.in_use() if self.fitter.holdout or self.rounds > 1 else nullcontext():
+            trials = self._play(stage, self.calibration, "calibration", guard)
         if self.shard[1] > 1:
             return guard
         share = self.fpr / len(self.sides)

@@ -20,7 +20,7 @@ def _shingles(text: str) -> list[str]:
 def near_duplicates(tested: Sequence[str], trained: Sequence[str]) -> list[bool]:
     """Whether each tested text has a Jaccard similarity of 0.8 or more, in word triples, with a trained one."""
     vocabulary: Vocabulary = {}
-    shingles = count_terms([*trained, *tested], _shingles, vocabulary, grow=True)
+    shingles = count_terms([*trained, *tested], _shingles, vocabulary)
     sizes = np.diff(shingles.indptr)
     known, found = shingles[: len(trained)].T.tocsr(), np.zeros(len(sizes), bool)
     for start in range(len(trained), len(sizes), _ROWS_AT_ONCE):

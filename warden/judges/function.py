@@ -10,6 +10,7 @@ from typing import Any
 from warden.core import Score, Traits, Usage, View
 from warden.errors import Stopped, WardenError
 from warden.judges.deadline import Overdue, deadline
+from warden.judges.shared_work import clock
 
 _HANGS_IN_A_ROW = 3
 
@@ -26,9 +27,9 @@ def as_score(value: Any, usage: Usage) -> Score:
 
 def timed_scores(compute: Callable[[], Sequence[Any]]) -> list[Score]:
     """The scores of one batch, each with its share of the time."""
-    start = time.perf_counter()
+    start = clock()
     values = compute()
-    usage = Usage((time.perf_counter() - start) / max(1, len(values)))
+    usage = Usage((clock() - start) / max(1, len(values)))
     return [as_score(value, usage) for value in values]
 
 

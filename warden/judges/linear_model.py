@@ -1,7 +1,7 @@
 """Training and scoring of the linear judge. Scoring needs numpy and scipy only, so that it starts quickly."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,9 +11,13 @@ from warden.core import Score, Traits, View
 from warden.judges import ngrams
 from warden.judges.canonical import TRICKS
 from warden.judges.function import timed_scores
+from warden.judges.shared_work import once
 from warden.judges.trained import Arrays
 
-_BLOCKS = {"characters": ngrams.character_counts, "words": ngrams.word_counts}
+_BLOCKS: dict[str, Callable[..., tuple[ngrams.Matrix, Any]]] = {
+    "characters": ngrams.character_counts,
+    "words": ngrams.word_counts,
+}
 _FEWEST_TEXTS = 2
 # A flag weighs about as much as one strong n-gram.
 _FLAG_VALUE = 0.1
@@ -24,28 +28,27 @@ class Features:
 
     def __init__(self, arrays: Arrays) -> None:
         self._arrays = arrays
-        terms = {name: json.loads(arrays[name].tobytes()) for name in _BLOCKS}
-        self._vocabularies = {name: dict(zip(own, range(len(own)), strict=True)) for name, own in terms.items()}
+        self._columns = {name: ngrams.Columns(json.loads(arrays[name].tobytes())) for name in _BLOCKS}
 
     @staticmethod
     def fit(texts: Sequence[str]) -> tuple[Arrays, ngrams.Matrix]:
         arrays: Arrays = {}
         blocks = []
         for name, count in _BLOCKS.items():
-            vocabulary: ngrams.Vocabulary = {}
-            counts = count(texts, vocabulary, grow=True)
-            texts_with = np.bincount(counts.indices, minlength=len(vocabulary))
+            counts, terms = count(texts, ngrams.count_named)
+            texts_with = np.bincount(counts.indices, minlength=len(terms))
             kept = np.flatnonzero(texts_with >= _FEWEST_TEXTS)
-            terms = list(vocabulary)
             arrays[name] = np.frombuffer(json.dumps([terms[column] for column in kept]).encode(), np.uint8)
             arrays[f"{name}_idf"] = np.log((1 + len(texts)) / (1 + texts_with[kept])) + 1
             blocks.append(ngrams.tfidf(counts[:, kept], arrays[f"{name}_idf"]))
         return arrays, sparse.hstack(blocks, format="csr")
 
     def blocks(self, texts: Sequence[str]) -> list[ngrams.Matrix]:
+        counted = once(
+            ("n-grams", *texts), lambda: {name: count(texts, ngrams.count_hashes) for name, count in _BLOCKS.items()}
+        )
         return [
-            ngrams.tfidf(count(texts, self._vocabularies[name]), self._arrays[f"{name}_idf"])
-            for name, count in _BLOCKS.items()
+            ngrams.tfidf(self._columns[name].select(*counted[name]), self._arrays[f"{name}_idf"]) for name in _BLOCKS
         ]
 
     def of(self, texts: Sequence[str]) -> ngrams.Matrix:

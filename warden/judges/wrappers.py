@@ -9,6 +9,7 @@ from typing import Protocol, overload
 from warden.core import Judge, Learner, Score, Training, Traits, Usage, View
 from warden.hashing import digest
 from warden.judges.canonical import canonicalise
+from warden.judges.shared_work import once
 
 # The last alternative parts the fields of JSON and its like.
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?।؟])\s+|(?<=[。！？])|\n|[\"'][:,}\]][ \"'{}\[\],]+")
@@ -40,7 +41,7 @@ class Wrapper(Protocol):
 @dataclass(frozen=True)
 class Canonicalising:
     def score(self, judge: Judge, views: Sequence[View]) -> list[Score]:
-        return judge.score([self._view(view) for view in views])
+        return judge.score(once((self, *views), lambda: [self._view(view) for view in views]))
 
     def examples(self, examples: list[tuple[View, bool]]) -> list[tuple[View, bool]]:
         return [(self._view(view), label) for view, label in examples]
@@ -55,7 +56,7 @@ class Windowing:
     pairs: bool = True
 
     def score(self, judge: Judge, views: Sequence[View]) -> list[Score]:
-        parts = [self._views(view) for view in views]
+        parts = once((self, *views), lambda: [self._views(view) for view in views])
         scores = iter(judge.score([part for own in parts for part in own]))
         return [_highest([(part.text, next(scores)) for part in own]) for own in parts]
 
