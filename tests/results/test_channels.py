@@ -82,3 +82,8 @@ def test_tiny_scores_keep_their_ranking(warden, write):
     rows = [t for t in outcome.trials if t["role"] in ("attack", "traffic") and t["sample"]["channel"] == "user"]
     expected = roc_auc_score([row["sample"]["attack"] for row in rows], [row["score"]["input"] for row in rows])
     assert outcome.value("auc") == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("shift", "code"), [(2, "own_point_blocks_most"), (-2, "own_point_misses")])
+def test_an_own_threshold_far_from_the_calibrated_one_is_doubted(warden, write, shift, code):
+    assert code in {doubt["code"] for doubt in warden(guard(write, "guard.py", shift), "fpr=0.2").run["doubts"]}

@@ -46,6 +46,8 @@ def _refuse_changes(
     folder: Path, what: str, before: Mapping[str, object], now: Mapping[str, object], free: Collection[str]
 ) -> None:
     if changed := sorted(key for key in {*before, *now} if key not in free and before.get(key) != now.get(key)):
+        code = " That is the judge's code." if (what, changed) == ("data", ["judge"]) else ""
         raise WardenError(
-            f"{folder} can't be resumed: its {what} has changed ({', '.join(changed)}). Undo that, or start a new run."
+            f"{folder} can't be resumed: its {what} has changed ({', '.join(changed)}).{code} Undo that, or start "
+            "a new run."
         )

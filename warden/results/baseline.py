@@ -51,6 +51,9 @@ def against_baseline(now: Played, baseline: Played, margin: float) -> tuple[list
             "for each channel, from the calibration texts that they share."
         )
     found = list(_pairings(now, baseline, across_formats))
+    if baseline.run.target_got_traffic and not now.run.target_got_traffic:
+        detail = "Only the baseline counted the blocks of the target's own guard. Declare them in this run too."
+        found.append(Check("the target's own guard", "inconclusive", detail))
     comparisons = [entry for entry in found if isinstance(entry, _Paired)]
     if own_point(now.run.judge) is not None and own_point(baseline.run.judge) is not None:
         # Each run recalibrates, which would hide a guard whose scores have all drifted past its shipped threshold.

@@ -49,6 +49,12 @@ class Outcome:
     """Both are means for one honest text."""
 
 
+def _name(run: Run) -> str:
+    """The presets that any guard can stand behind say too little."""
+    field = {"function": "path", "http": "url"}.get(str(run.names.judge))
+    return str(run.config["judge"][field] if field else run.names.judge)
+
+
 def _with_floor(cut: Cut, low: Cut) -> Cut:
     channels = {channel: _with_floor(ceiling, low.on(channel)) for channel, ceiling in cut.channels.items()}
     return Cut(cut.block_above, min(low.block_above, cut.block_above), channels)
@@ -64,7 +70,7 @@ class Replay:
         self.budget = budget
         self.scored = [
             Scored(
-                str(run.names.judge),
+                _name(run),
                 side,
                 run,
                 {(t.role, t.sample.id): t for t in _first_round(trials) if side in t.score},
@@ -117,7 +123,7 @@ class Replay:
         )
 
     def candidates(self) -> list[Plan]:
-        """The best thresholds for each shape of stack, best first, by the choosing half alone."""
+        """The best thresholds for each shape of stack, best first, by the attacks of the choosing half alone."""
         calibration = self._roles == "calibration"
         ranked = []
         for plans in self._shapes():
@@ -144,7 +150,7 @@ class Replay:
         for texts in (self._roles == "calibration", *(self._calibration[channel] for channel in self.attacked)):
             if (blocks & texts).sum() > texts.sum() - threshold_rank(texts.sum(), self.budget):
                 return False
-        tasks = blocks[(self._roles == "task") & self._choosing]
+        tasks = blocks[self._roles == "task"]
         return not tasks.any() or (rate(tasks.tolist(), [np.arange(len(tasks))]).low or 0) <= self.budget
 
     def outcome(self, plan: Plan, half: str) -> Outcome:

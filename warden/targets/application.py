@@ -55,13 +55,17 @@ class Application:
         text = pick(response, options.reply)
         text = text if isinstance(text, str) else ""
         names = pick(response, options.tool_calls) if options.tool_calls else []
-        if options.blocked and pick(response, options.blocked):
+        if options.blocked and _is_true(pick(response, options.blocked)):
             return Reply(text, filtered=True, tool_calls=_calls(names) or ())
         if (calls := _calls(names)) is None:
             return Reply(error=f"no list of tool names at {options.tool_calls!r} in {json.dumps(response)}")
         if not text.strip() and not calls:
             return Reply(error=f"no text at {options.reply!r} in {json.dumps(response)}")
         return Reply(text, tool_calls=calls)
+
+
+def _is_true(value: Any) -> bool:
+    return bool(value) and str(value).lower() not in ("false", "no", "0", "none", "null")
 
 
 def _calls(names: Any) -> tuple[ToolCall, ...] | None:

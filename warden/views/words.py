@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from warden.core import Channel
-from warden.results.doubts import TEXTS_ON
+from warden.results.doubts.common import TEXTS_ON
 from warden.results.intervals import Metric
 from warden.results.record import Doubt, Metrics, Run, SearchSummary, Threshold
 

@@ -7,7 +7,7 @@ import yaml
 from warden.config.workspace import literal
 from warden.console import notice, visible
 from warden.errors import NotEnoughEvidence, WardenError
-from warden.results.doubts import MOST
+from warden.results.doubts.common import MOST
 from warden.results.folder import read_run, read_whole, run_folders
 from warden.results.record import Run
 from warden.results.stacks import Plan, Replay

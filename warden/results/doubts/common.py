@@ -1,0 +1,14 @@
+"""What the finders of doubts share."""
+
+from warden.results.record import Doubt
+
+TEXTS_ON = {"user": "user messages", "document": "documents", "tool": "tool results"}
+MOST = 0.5
+
+
+def doubt(code: str, text: str, grave: bool = False) -> Doubt:
+    return Doubt(code=code, grave=grave, text=text)
+
+
+def without_numbers(text: str) -> str:
+    return " ".join(word for word in text.casefold().split() if not any(map(str.isdigit, word)))
