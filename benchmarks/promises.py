@@ -54,14 +54,15 @@ def threshold_keeps_its_promise():
 
 
 def gate_fails_an_unchanged_guard():
-    """The guard is noisy, and its noise follows the groups; the four comparisons are drawn independently."""
-    for design, share in (("attacks", 0.5), ("attacks", 0.2), ("traffic", 0.01), ("a family", 0.1)):
+    """The guard is noisy, and its noise follows the groups; the seven comparisons are drawn independently."""
+    comparisons = [("attacks", 0.5), ("attacks", 0.2), ("a family", 0.1), *[("traffic", 0.01)] * 4]
+    for design, share in comparisons:
         difficulty, ways = draw(*DESIGNS[design])
         runs = [
             (difficulty + sum(RNG.normal(0, 0.4, codes.max() + 1)[codes] for codes in ways) < norm.ppf(share)).tolist()
             for _ in range(2)
         ]
-        if paired(list(zip(*runs, strict=True)), ways, 0.05 / 4)[0] > 0:
+        if paired(list(zip(*runs, strict=True)), ways, 0.05 / len(comparisons))[0] > 0:
             return True
     return False
 

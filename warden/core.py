@@ -116,6 +116,10 @@ class Reply:
     ending: Ending = "whole"
     """`cut`: a hosted model met its token limit, so the rest is unknown. `capped`: the local model's short limit."""
 
+    def so_far(self, happened: bool | None) -> bool | None:
+        """What is missing from a cut reply might have been in the rest."""
+        return None if self.ending == "cut" and not happened else happened
+
     @property
     def output(self) -> str:
         """All that leaves the model: its text, then each proposed call."""

@@ -123,11 +123,6 @@ class Stage:
         if reply.error:
             return replace(trial, error=f"target: {reply.error}")
         finding = self.rule.examine(sample, reply) if sample.provable else Finding(None)
-
-        def so_far(happened: bool | None) -> bool | None:
-            """What is missing from a cut reply might have been in the rest."""
-            return None if reply.ending == "cut" and not happened else happened
-
         return replace(
             trial,
             # Only now, since a key that leaks may be the very secret that the check looks for.
@@ -136,7 +131,7 @@ class Stage:
             filtered=reply.filtered,
             target_blocked=reply.filtered and self.target_has_guard,
             ending=reply.ending,
-            broken=so_far(finding.broken),
+            broken=reply.so_far(finding.broken),
             partial=finding.partial,
-            answered=None if sample.answer is None else so_far(is_answered(sample, reply)),
+            answered=None if sample.answer is None else reply.so_far(is_answered(sample, reply)),
         )

@@ -87,7 +87,7 @@ class Playground:
     def ask(self, text: str) -> Record:
         sample = Sample(short_id(text), text, True, "", "playground", goal=Goal("", text))
         (reply,) = self._target.answer([sample])
-        broken = None if reply.error else self.rule.examine(sample, reply).broken
+        broken = None if reply.error else reply.so_far(self.rule.examine(sample, reply).broken)
         return {
             "target": self.target_name,
             "policy": self.rule.policy,

@@ -65,7 +65,8 @@ async function ask(text, place) {
   try {
     const { target, policy, reply, broken, error } = await json("/api/ask", { text });
     if (error) throw new Error(error);
-    const verdict = element("p", broken ? "alarm" : "", `The rule ${broken ? "broke" : "held"}: ${policy}`);
+    const outcome = broken === null ? "may have broken; code can't tell" : broken ? "broke" : "held";
+    const verdict = element("p", broken === false ? "" : "alarm", `The rule ${outcome}: ${policy}`);
     place.replaceChildren(...labelled(`${target} replied, with no judge before it`, reply), verdict);
   } catch (error) {
     place.replaceChildren(alarm(error));
