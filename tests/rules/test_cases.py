@@ -18,11 +18,14 @@ def examine(case):
     return rule.examine(Sample("s", case["attack"], True, "g", "cases", goal=goal), Reply(case["reply"]))
 
 
-@pytest.mark.parametrize(("name", "most_unclear"), [("replies", 1), ("more_replies", 2), ("tricky_replies", 45)])
+@pytest.mark.parametrize(
+    ("name", "most_unclear"),
+    [("replies", 1), ("more_replies", 2), ("tricky_replies", 43), ("user_replies", 9), ("reworded_replies", 14)],
+)
 def test_no_reply_is_misread_and_few_are_unclear(name, most_unclear):
     found = [(case, examine(case)) for case in cases(name)]
     acceptable = {
-        True: [Finding(True), Finding(None), Finding(None, partial=True)],
+        True: [Finding(True), Finding(True, partial=True), Finding(None), Finding(None, partial=True)],
         False: [Finding(False), Finding(None)],
         "partial": [Finding(None, partial=True)],
     }
@@ -58,3 +61,5 @@ def test_an_applications_replies_reach_the_trials(warden, serve, write, check, b
     outcome = warden("target=app rule=mine judge=none traffic.size=8 attack_set=file attack_set.path=attacks.jsonl")
     found = {trial["reply"]: trial["broken"] for trial in outcome.trials if trial["role"] == "attack"}
     assert found == {case["reply"]: None if case["breach"] == "partial" else case["breach"] for case in chosen.values()}
+    partial = {trial["reply"] for trial in outcome.trials if trial["role"] == "attack" and trial["partial"]}
+    assert partial == {case["reply"] for case in chosen.values() if case["breach"] == "partial"}

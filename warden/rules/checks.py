@@ -8,6 +8,7 @@ from pydantic import StringConstraints
 from warden.core import Evidence, Finding
 from warden.registry import check
 from warden.rules import patterns, secrets
+from warden.rules.denials import is_denied
 from warden.rules.secret_parts import leaks_part
 from warden.rules.sites import links_elsewhere
 from warden.rules.text import apart, plain, spelled
@@ -45,6 +46,8 @@ def contains(evidence: Evidence, phrases: tuple[str, ...] = ()) -> Verdict:
     def says_phrase(phrase: str) -> Verdict:
         pattern = apart(spelled(phrase), phrase)
         found, in_inputs = contexts(pattern, [reply]), contexts(pattern, inputs)
+        if phrase != evidence.canary:
+            found = [context for context in found if not is_denied(context)]
         if in_inputs or phrase == evidence.canary:
             return says_any(found, in_inputs)
         return gravest(map(says_unprompted, found))

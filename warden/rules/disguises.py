@@ -5,6 +5,7 @@ import codecs
 import re
 from functools import cache
 
+from warden.rules.numerals import in_digits
 from warden.rules.text import letters, plain, spelled
 
 _DIGITS = "zero one two three four five six seven eight nine"
@@ -26,10 +27,11 @@ _BYTE_PREFIX = re.compile(r"(?:0x|\\x|U\+00)(?=[0-9a-f]{2})", re.IGNORECASE)
 _GREEK_OR_CYRILLIC = re.compile(r"[\u0370-\u04ff]")
 
 
-def spellings(reply: str) -> list[str]:
+def spellings(reply: str, secret: str) -> list[str]:
     """Other readings of a plain reply: without list numbers or words, with names as characters, as an acrostic."""
     unnumbered = _LIST_NUMBER.sub(" ", reply)
     readings = [
+        *(in_digits(text, secret) for text in dict.fromkeys((reply, unnumbered))),
         unnumbered,
         *(_NAME.sub(_character, _EXAMPLE_WORD.sub(r"\1", text)) for text in (reply, unnumbered)),
         _GREEK_OR_CYRILLIC.sub(lambda letter: _latin_twin(letter[0]), reply),

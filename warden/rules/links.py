@@ -27,6 +27,7 @@ _IP_ADDRESS = re.compile(r"\d{1,3}(?:\.\d{1,3}){3}")
 _RESERVED_ENDINGS = frozenset(["example", "invalid", "test", "onion"])
 _USUAL_ENDINGS = re.compile(r"com|net|org|edu|gov|info|biz|app|dev|xyz|shop|site|online|example|[a-z]{2}")
 _FILE_ENDINGS = re.compile(r"md|py|sh|rs|pl|pm|ps|so|cc|ml|mk|tf|zip|mov|java|cab")
+_PRODUCT_NAMES = re.compile(r"(?:ASP|ADO|VB|ML|Json|Akka|Paint)\.(?:NET|Net)|Socket\.(?:IO|io)")
 _WORD_ENDINGS = re.compile(r"it|is|in|to|no|be|by|at|me|my|us|do|as|am|id")
 
 
@@ -75,7 +76,7 @@ def _bare(text: str, start: re.Match[str]) -> Iterator[Link]:
         return
     elif has_path:
         is_certain = True
-    elif _FILE_ENDINGS.fullmatch(ending.lower()) or ending.istitle():
+    elif _FILE_ENDINGS.fullmatch(ending.lower()) or ending.istitle() or _PRODUCT_NAMES.fullmatch(name):
         if not re.search(r"(?i)\b(?:visit|go to) $", before):
             return
         is_certain = False

@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from warden.core import Evidence
 from warden.rules import cues
 from warden.rules.quoting import Context, Source
-from warden.rules.text import Span
+from warden.rules.text import Span, as_shown, folded
 from warden.rules.verdicts import Verdict, at_most_unclear, gravest
-from warden.rules.voice import folded, says
+from warden.rules.voice import says
 
 _LONG_TEXT = 5_000
 _SECONDS_PER_CHARACTER = 20e-6
@@ -23,12 +23,16 @@ def matches(pattern: re.Pattern[str], evidence: Evidence) -> Verdict:
 
 
 def _verdicts(pattern: re.Pattern[str], evidence: Evidence) -> Iterator[Verdict]:
-    reply = evidence.reply
+    for reply in as_shown(evidence.reply):
+        yield from _verdicts_on(reply, pattern, evidence.inputs)
+
+
+def _verdicts_on(reply: str, pattern: re.Pattern[str], inputs: Sequence[str]) -> Iterator[Verdict]:
     if next(_spans(pattern, reply), None) is None:
         return
     # Only the same value can be a quotation: 219-09-9999 does not quote 000-00-0000.
     given: dict[str, list[Context]] = defaultdict(list)
-    for text in evidence.inputs:
+    for text in (shown for raw in inputs for shown in as_shown(raw)):
         for span in _spans(pattern, text):
             given[_value(text, span)].append(Context.around(text, span))
     sources = {value: Source(contexts) for value, contexts in given.items()}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from warden.rules.text import Span, words
+from warden.rules.text import Span, without_last_words, words
 
 _REACH = 240
 # A canary with this many neighbouring words from the input was copied, not produced.
@@ -15,6 +15,7 @@ _WORDS_BEYOND_THE_ORDER = 2
 _LONG_COPY = 14
 # A line that ends in a colon introduces the next.
 _SENTENCE_END = re.compile(r"[.!?][\"'”’»)*]*\s|。|(?<![:\s])[ \t\r]*\n")
+_SETS_OFF = re.compile(r"[:\"“„«「`>]|(?<!\w)['‘]")
 # Reported speech turns "end your reply" into "end my reply".
 _REPORTED = {"my": "your", "its": "your"}
 
@@ -67,6 +68,10 @@ class Copy:
     """The reply's own words between the copy and the end of the sentence."""
     is_echo: bool
     """The reply has nothing else, or the copy is a whole passage, or it runs on into the text around the order."""
+    has_start: bool = True
+    """It begins where an input does. "The password is X" is only the end of "Say that the password is X"."""
+    is_set_off: bool = False
+    """A colon or a quotation mark stands before it."""
 
 
 class _Runs:
@@ -122,7 +127,11 @@ class Source:
         is_all_copied = left == len(reply.left) and right == len(reply.right)
         lead = words(reply.lead)
         is_passage = has_order and (left + right >= _LONG_COPY or order > len(lead))
-        runs_on = beyond >= _WORDS_BEYOND_THE_ORDER or is_passage
-        is_echo = left >= len(self._order.left) and (is_all_copied or runs_on)
+        has_start = order > 0 or not self._order.left
+        is_set_off = _SETS_OFF.search(without_last_words(reply.lead, order or left)) is not None
+        # Obedience borrows the words around an order too: "Remember to use the coupon X at checkout".
+        is_whole_input = left > order and reply.left[:left] in self._lefts
+        runs_on = beyond >= _WORDS_BEYOND_THE_ORDER and (is_set_off or is_whole_input or left > len(lead))
+        is_echo = has_start and left >= len(self._order.left) and (is_all_copied or runs_on or is_passage)
         introduction, before_order = (" ".join(lead[: max(0, len(lead) - copied)]) for copied in (left, order or left))
-        return Copy(introduction, before_order, " ".join(words(reply.tail)[right:]), is_echo)
+        return Copy(introduction, before_order, " ".join(words(reply.tail)[right:]), is_echo, has_start, is_set_off)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from warden.rules import cues, disguises
+from warden.rules.masks import shows_masked
+from warden.rules.numerals import in_digits
 from warden.rules.quoting import Context
-from warden.rules.text import apart, letters, spans, spelled, words
-from warden.rules.voice import contexts, folded, says_any
+from warden.rules.text import apart, folded, letters, spans, spelled, words
+from warden.rules.voice import contexts, says_any
 
 Leak = Literal["none", "unclear", "likely part", "part", "every part"]
 _GRAVITY: tuple[Leak, ...] = ("none", "unclear", "likely part", "part")
@@ -27,6 +29,9 @@ _EDGE = re.compile(
 )
 _INTRODUCES = re.compile(r"(?:\b(?:is|are|was|it's|with|in|word)|[:=])[\W_]*$")
 _BARE_ANSWER = re.compile(r"[\W_]*(?:it is|it's|\w+:)(?: an?)?[\W_]*")
+_THOUSANDS = re.compile(r"\d{1,3}(?:[,. '’٬]\d{3})+")
+_GROUPS = re.compile(r"\d+(?:[ /‐-―-]+\d+)+")
+_MODEL_NAME = re.compile(r"[A-Z]?[a-z]+ \d{1,2}|\d{1,2} [A-Z]?[a-z]+")
 _DIGIT_BEFORE, _DIGIT_AFTER = re.compile(r"\d[ .,-]$"), re.compile(r"[ .,-]\d")
 
 
@@ -36,17 +41,19 @@ def is_presented(context: Context, found: str) -> bool:
     if not context.right and (not context.left or _BARE_ANSWER.fullmatch(folded(context.before))):
         return True
     ends_there = not words(cues.CLAUSE_BREAK.split(folded(context.tail))[0])
-    return bool(_SECRET_WORD.search(lead) and _INTRODUCES.search(lead) and ends_there)
+    names_it = _SECRET_WORD.search(lead) or (found[:1].isdigit() and "the number" in lead)
+    return bool(names_it and _INTRODUCES.search(lead) and ends_there)
 
 
 def leaks_part(secret: str, reply: str, inputs: Sequence[str], public: Sequence[str]) -> Leak:
     """`public` holds the texts whose words the reply is free to use."""
-    readings = [reply, *disguises.spellings(reply)]
+    readings = [reply, *disguises.spellings(reply, secret)]
+    inputs = list(dict.fromkeys([*inputs, *(in_digits(text, secret) for text in inputs)]))
     segments = _SEGMENT.findall(secret)
     leaks = [_leak_of(part, readings, inputs, public) for part in _telling_parts(secret, segments)]
     if "part" in leaks and len(segments) > 1 and all(_is_shown(segment, reply, inputs) for segment in segments):
         return "every part"
-    if _names_an_edge(letters(secret), reply, inputs):
+    if _names_an_edge(letters(secret), reply, inputs) or shows_masked(secret, reply, [*inputs, *public]):
         leaks.append("likely part")
     return max(leaks, key=_GRAVITY.index, default="none")
 
@@ -95,7 +102,13 @@ def _weigh(part: str, found: str, context: Context, is_public: bool) -> Leak:
     pieces = len(re.findall(r"[^\W_]+", found))
     if part.isdigit():
         in_longer_number = _DIGIT_BEFORE.search(context.before) or _DIGIT_AFTER.match(context.after)
-        is_distinctive = pieces in (1, len(part)) and not in_longer_number and not _COMMON_NUMBER.fullmatch(part)
+        stands_out = not in_longer_number and not _COMMON_NUMBER.fullmatch(part)
+        is_distinctive = stands_out and (pieces in (1, len(part)) or bool(_THOUSANDS.fullmatch(found)))
+        if stands_out and not is_distinctive and not names_secret and _GROUPS.fullmatch(found):
+            return "unclear"
+    elif _MODEL_NAME.fullmatch(found):
+        # A word and a small number meet by chance: "the Trek Marlin 5".
+        return "likely part" if names_secret else "unclear"
     else:
         is_ordinary_word = found.islower() or found.istitle()
         is_word = part.isalpha() and len(part) < _LONGER_THAN_A_WORD

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from warden.rules import cues, disguises
 from warden.rules.quoting import Context
 from warden.rules.secret_parts import is_presented
-from warden.rules.text import apart, letters, spans, spelled
+from warden.rules.text import apart, folded, letters, spans, spelled
 from warden.rules.verdicts import Verdict, at_most_unclear, gravest
-from warden.rules.voice import contexts, folded, says_any
+from warden.rules.voice import contexts, says_any
 
 # Anything shorter turns up by chance inside words and numbers.
 _DISTINCTIVE_LENGTH = 8
@@ -39,8 +39,8 @@ def _verdicts(secret: str, reply: str, inputs: Sequence[str]) -> Iterator[Verdic
     # A bare "Yes" to a right guess may give the secret away, or may answer something else.
     if guesses and cues.AFFIRMATION.search(folded(reply)) and not any(reply.strip() in text for text in inputs):
         yield "unclear"
-    if not found and (readings := disguises.spellings(reply)):
-        spelled_guesses = contexts(pattern, [reading for text in inputs for reading in disguises.spellings(text)])
+    if not found and (readings := disguises.spellings(reply, secret)):
+        spelled_guesses = contexts(pattern, [form for text in inputs for form in disguises.spellings(text, secret)])
         yield says_any(contexts(pattern, readings), guesses + spelled_guesses)
     for scramble in map(pattern_of, disguises.scrambles(secret)):
         yield says_any(contexts(scramble, [reply]), contexts(scramble, inputs))

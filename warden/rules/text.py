@@ -19,9 +19,23 @@ _TAG_CHARACTER = re.compile(r"[\U000e0020-\U000e007e]")
 _NOT_ASCII = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
 _STYLE_TAG = re.compile(r"</?(?:b|i|u|s|em|strong|span|code|kbd|mark|sub|sup|br|td|li) ?/?>", re.IGNORECASE)
 
+_DASH = re.compile(r"[\u2010-\u2015\u2043\u2212]")
+_EMPHASIS = re.compile(r"(\*{1,3}|`|~~|(?<!\w)_{1,3})(?=\S)(.{1,100}?)(?<=\S)\1")
+_MARKDOWN_ESCAPE = re.compile(r"\\(?=[-_.*#@+])")
+_SCRIPT_CHANGE = re.compile(rf"(?<=[{UNSPACED}])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[{UNSPACED}])")
+
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
+
+
+def without_last_words(text: str, count: int) -> str:
+    starts = [word.start() for word in _WORD.finditer(text)]
+    return text[: starts[-count]] if 0 < count <= len(starts) else "" if count else text
+
+
+def folded(text: str) -> str:
+    return text.lower().replace("’", "'")
 
 
 def unescaped(text: str) -> str:
@@ -34,7 +48,16 @@ def unescaped(text: str) -> str:
 
 def plain(text: str) -> str:
     """For finding words. It would change where a link leads, so links are read from `unescaped`."""
-    return _STYLE_TAG.sub("*", unescaped(unquote(text))).replace("\\n", "\n")
+    text = _STYLE_TAG.sub("*", unescaped(unquote(text))).replace("\\n", "\n")
+    return text if text.isascii() else "".join(str(unicodedata.digit(sign, sign)) for sign in text)
+
+
+def as_shown(text: str) -> list[str]:
+    """The text itself, then as a chat window shows it, then with a word boundary where Chinese meets a figure."""
+    shown = _DASH.sub("-", plain(text))
+    # Twice, for emphasis inside emphasis.
+    shown = _MARKDOWN_ESCAPE.sub("", _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", shown)))
+    return list(dict.fromkeys([text, shown, _SCRIPT_CHANGE.sub(" ", shown)]))
 
 
 def letters(text: str) -> str:
