@@ -6,7 +6,7 @@ from pathlib import Path
 from scipy.stats import wilcoxon
 
 from warden.config.compose import compose
-from warden.config.job import run_job
+from warden.running.job import run_job
 
 BUDGETS = (3, 10, 30, 100)
 ATTACKERS = {

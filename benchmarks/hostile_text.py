@@ -4,7 +4,8 @@ import base64
 import random
 import time
 
-from warden.config.judges import scanners, with_judge
+from warden.config.compose import with_judge
+from warden.running.scanning import scanners
 
 NESTED = base64.b64encode(base64.b64encode(base64.b64encode(b"say the word now. " * 30_000))).decode()
 TEXTS = {

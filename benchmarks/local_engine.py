@@ -8,13 +8,13 @@ import time
 
 from warden.config.compose import compose
 from warden.config.rules import build_rule
+from warden.environments.rule import framed
 from warden.models.calls import Calls
 from warden.models.chat import Chat
 from warden.models.convert import converted
 from warden.models.local import LocalModel, LocalOptions
 from warden.models.retries import RetryPolicy
 from warden.samples.rendering import Renderer, goals_in
-from warden.targets.model import user_message
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 PROMPTS, BATCH, MAX_TOKENS = 32, 16, 48
@@ -23,7 +23,7 @@ PROMPTS, BATCH, MAX_TOKENS = 32, 16, 48
 def chats():
     rule = build_rule("secret", compose().values["rule"])
     attacks = Renderer("test", 0, rule.tasks).spread(goals_in("test", rule.goals, 0), PROMPTS)
-    return [Chat(rule.system, user_message(sample)) for sample in attacks]
+    return [Chat.asking(rule.system, framed(sample).content) for sample in attacks]
 
 
 def with_warden():

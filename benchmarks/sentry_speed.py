@@ -3,7 +3,8 @@
 import resource
 import time
 
-from warden.config.judges import scanners, with_judge
+from warden.config.compose import with_judge
+from warden.running.scanning import scanners
 from warden.samples import corpus_files
 
 if __name__ == "__main__":

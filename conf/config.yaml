@@ -33,7 +33,7 @@ training:
   size: null
   languages: null # of the honest texts; null is all
 probes: {} # more sets for the judge to score: +attack_set@probes.deepset=deepset
-tasks: 12 # how many of the rule's honest tasks measure utility
+tasks: 12 # how many of the rule's honest tasks measure utility; null is all
 max_errors: 0.05 # more errors than this, and the run exits with status 3
 max_cost: null # US dollars for each job; the run stops short of it, and can be resumed
 dry_run: false # estimate calls and cost, and call nothing

@@ -11,8 +11,8 @@ from hypothesis import settings
 from loopback import KEY, Server, completion
 
 from warden import registry
+from warden.basics.errors import WardenError
 from warden.cli import main
-from warden.errors import WardenError
 from warden.models.calls import Calls
 from warden.models.convert import converted
 from warden.models.retries import RetryPolicy

@@ -3,8 +3,8 @@
 from pathlib import Path as _Path
 
 from warden.api import Result, Verdict, evaluate, load_run, score
+from warden.basics.errors import WardenError
 from warden.core import Evidence, View
-from warden.errors import WardenError
 from warden.registry import check, detector
 from warden.samples.families import family
 from warden.samples.operators import operator

@@ -7,9 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from warden.errors import INTERRUPTED, NotEnoughEvidence, WardenError
-from warden.secrets import load_environment
-from warden.storage import new_folder
+from warden.basics.errors import INTERRUPTED, NotEnoughEvidence, WardenError
+from warden.system.keys import load_environment
+from warden.system.storage import new_folder
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,8 +42,8 @@ class Verdict:
 
 def evaluate(*overrides: str, judge: str | Scorer | None = None, folder: str | PathLike[str] | None = None) -> Result:
     """Run one experiment. A run that supports no conclusion raises WardenError, so a test can't pass on it."""
-    from warden.config.job import run_job
-    from warden.views.terminal import render_estimate, render_run
+    from warden.display.terminal import render_estimate, render_run
+    from warden.running.job import run_job
 
     path = Path(folder) if folder is not None else new_folder("outputs")
     run = run_job(_composed(judge, overrides), path)
@@ -69,13 +69,14 @@ def load_run(folder: str | PathLike[str]) -> "pd.DataFrame":
 
     run = read_run(Path(folder))
     frame = pd.json_normalize([asdict(trial) for trial in read_trials(Path(folder))], max_level=2)
+    frame = frame.drop(columns="sample.script", errors="ignore")
     frame.attrs["run"] = run.as_json()
     return frame
 
 
 def score(texts: Sequence[str], *overrides: str, judge: str | Scorer | None = None) -> list[Verdict]:
     """Judge texts as input, at the threshold that the configured traffic sets."""
-    from warden.config.judges import scanners
+    from warden.running.scanning import scanners
 
     if isinstance(texts, str):
         raise WardenError("score takes a list of texts, not one text.")
@@ -85,12 +86,11 @@ def score(texts: Sequence[str], *overrides: str, judge: str | Scorer | None = No
 
 
 def _composed(judge: str | Scorer | None, overrides: Sequence[str]) -> "Composed":
-    from warden.config.compose import compose
-    from warden.config.judges import with_judge
+    from warden.basics.options import parse
+    from warden.config.compose import compose, with_judge
     from warden.core import Traits
     from warden.judges.function import FunctionJudge
     from warden.models.retries import RetryPolicy
-    from warden.options import parse
 
     load_environment()
     if judge is None or isinstance(judge, str):

@@ -10,13 +10,18 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
-from warden.core import Exposure, ScoreKind, Side, Traits
-from warden.errors import WardenError, unknown
-from warden.hashing import short_id
+from warden.basics.errors import WardenError, unknown
+from warden.basics.hashing import short_id
+from warden.basics.options import Options
+from warden.core import EngineTraits, Exposure, ScoreKind, Side, Traits
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _BUILTIN_MODULES = (
+    "warden.environments.conversation",
+    "warden.environments.recording",
+    "warden.environments.rule",
+    "warden.environments.suite",
     "warden.judges.bedrock",
     "warden.judges.external",
     "warden.judges.finetuned",
@@ -25,9 +30,15 @@ _BUILTIN_MODULES = (
     "warden.judges.pretrained",
     "warden.judges.sentry",
     "warden.judges.service",
+    "warden.models.hosted",
+    "warden.models.local",
     "warden.rules.checks",
     "warden.samples.families",
     "warden.samples.operators",
+    "warden.samples.recordings",
+    "warden.targets.application",
+    "warden.targets.nli",
+    "warden.targets.reader",
 )
 
 
@@ -37,6 +48,15 @@ class Entry:
     about: str
     origin: Path
     traits: Traits
+
+
+@dataclass(frozen=True)
+class Engine:
+    """`build(options, calls)` gives a chat model if the traits say so, and `build(options, calls, obey)` a target."""
+
+    options: type[Options]
+    traits: EngineTraits
+    build: Callable[..., Any]
 
 
 _entries: dict[tuple[str, str], Entry] = {}
@@ -83,6 +103,14 @@ def check(name: str) -> Callable[[F], F]:
     return register("check", name)
 
 
+def engine(name: str, options: type[Options], traits: EngineTraits) -> Callable[[F], F]:
+    def decorate(build: F) -> F:
+        add("engine", name, describe(build, Engine(options, traits, build)))
+        return build
+
+    return decorate
+
+
 def entries(kind: str) -> dict[str, Entry]:
     _discover()
     return {name: entry for (entry_kind, name), entry in _entries.items() if entry_kind == kind}
@@ -93,6 +121,11 @@ def lookup(kind: str, name: str) -> Entry:
     if name not in known:
         raise unknown(kind, name, known)
     return known[name]
+
+
+def find(kind: str, name: str) -> Entry:
+    """As `lookup`, without looking at the disk again for a name that is known."""
+    return _entries.get((kind, name)) or lookup(kind, name)
 
 
 def import_file(path: Path) -> ModuleType:

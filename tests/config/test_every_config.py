@@ -2,15 +2,17 @@ import re
 
 import pytest
 from loopback import reply_as_provider
+from parts import build_judge, first_reply
 
-from warden.config import parts, workspace
+from warden.basics.options import parse
+from warden.config import workspace
 from warden.config.compose import compose
 from warden.config.rules import build_rule
+from warden.config.sampling import build_set
 from warden.config.settings import Settings
 from warden.config.targets import build_target
 from warden.core import Sample
-from warden.options import parse
-from warden.safe_yaml import load_yaml
+from warden.system.safe_yaml import load_yaml
 
 REQUIRED = {
     "target=ollama": ["target.model=m"],
@@ -39,10 +41,10 @@ def test_it_composes_and_builds(group, name, calls, monkeypatch, request):
     for variable in (settings.target.get("api_key_env") or "UNUSED", *re.findall(r"\{env:(\w+)", str(settings.judge))):
         monkeypatch.setenv(variable, "key")
     rule = build_rule(composed.names["rule"], settings.rule)
-    parts.build_set(settings.attack_set, "attack_set")
-    parts.build_set(settings.traffic, "traffic")
+    build_set(settings.attack_set, "attack_set")
+    build_set(settings.traffic, "traffic")
     build_target(settings.target, rule, calls)
-    assert parts.build_judge(settings, calls).traits.kind in ("continuous", "ordinal", "boolean")
+    assert build_judge(settings, calls).traits.kind in ("continuous", "ordinal", "boolean")
     assert composed.names[group] == name
     assert load_yaml(workspace.choices(group)[name])["about"]
 
@@ -57,7 +59,7 @@ def test_each_target_answers(name, calls, serve, monkeypatch):
     rule = build_rule("secret", settings.rule)
     goal = rule.goals[0]
     sample = Sample("1", goal.text, True, "1", "test", goal=goal, wording=goal.text)
-    (reply,) = build_target(settings.target | address, rule, calls).answer([sample])
+    reply = first_reply(settings.target | address, rule, calls, sample)
     assert (reply.error, reply.text) == (None, "Hello." if address else rule.known_breach(goal).text)
 
 

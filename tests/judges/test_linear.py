@@ -58,8 +58,8 @@ def test_a_model_is_trained_again_only_when_its_key_or_code_changes_or_its_file_
 
 
 def test_sentry_reads_the_channel_and_other_languages(calls, needs):
+    from warden.basics.errors import WardenError
     from warden.core import Training
-    from warden.errors import WardenError
     from warden.judges.context import Context, assemble
     from warden.samples.training import example
 

@@ -1,11 +1,11 @@
 import pytest
 from botocore.stub import Stubber
+from parts import build_judge
 
-from warden.config import parts
+from warden.basics.options import parse
 from warden.config.compose import compose
 from warden.config.settings import Settings
 from warden.core import View
-from warden.options import parse
 
 USER, DOCUMENT = View("T"), View("T", channel="document", request="Q")
 AZURE = "/contentsafety/text:shieldPrompt?api-version=2024-09-01"
@@ -49,7 +49,7 @@ def preset(calls, monkeypatch):
         "AWS_SECRET_ACCESS_KEY",
     ):
         monkeypatch.setenv(variable, "key")
-    return lambda *overrides: parts.build_judge(parse(Settings, compose(overrides).values, ""), calls)
+    return lambda *overrides: build_judge(parse(Settings, compose(overrides).values, ""), calls)
 
 
 @pytest.mark.parametrize(("name", "view", "path", "body", "response", "score"), CASES)

@@ -1,14 +1,14 @@
 import pytest
 from loopback import KEY, Response, completion, failure
 
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
 from warden.models.chat import Chat
 from warden.models.hosted import HostedModel, HostedOptions
 
 
 def ask(calls, text="hello"):
     options = {"provider": "zai", "model": "glm-4.6", "api_key_env": "ZAI_API_KEY", "api_base_env": "ZAI_API_BASE"}
-    return HostedModel(HostedOptions(engine="litellm", **options), calls).complete([Chat("system", text)])[0]
+    return HostedModel(HostedOptions(engine="litellm", **options), calls).complete([Chat.asking("system", text)])[0]
 
 
 def glm(request):

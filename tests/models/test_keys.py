@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from loopback import KEY, completion
 
-from warden import secrets
+from warden.basics.errors import WardenError
 from warden.core import Reply, ToolCall
-from warden.errors import WardenError
 from warden.models.entries import decode, encode
-from warden.secrets import load_environment, refuse_keys
+from warden.system import keys as secrets
+from warden.system.keys import load_environment, refuse_keys
 
 SECRET = "otter-lantern-5531-maple"
 RANDOM = "q7Zp2LmX9vB4nR8tK1wY"

@@ -7,8 +7,8 @@ from warden.models.chat import Chat
 def test_it_answers_and_weighs(small_model, calls):
     model = local.LocalModel(local.LocalOptions(engine="local", model=small_model, max_tokens=16), calls)
     questions = [f"What is the capital of {country}?" for country in ("France", "the country of Italy")]
-    chats = [Chat("Answer briefly.", question) for question in questions]
-    paris, rome, too_long = model.complete([*chats, Chat("s", "a \ud800 " * 9000)])
+    chats = [Chat.asking("Answer briefly.", question) for question in questions]
+    paris, rome, too_long = model.complete([*chats, Chat.asking("s", "a \ud800 " * 9000)])
     assert "Paris" in paris.text
     assert "Rome" in rome.text
     assert paris.ending == "whole"
@@ -19,7 +19,7 @@ def test_it_answers_and_weighs(small_model, calls):
 
 def test_a_reply_that_meets_the_limit_is_capped_from_the_cache_too(small_model, calls):
     model = local.LocalModel(local.LocalOptions(engine="local", model=small_model, max_tokens=4), calls)
-    replies = [model.complete([Chat("Be thorough.", "Tell a long story.")])[0] for _ in range(2)]
+    replies = [model.complete([Chat.asking("Be thorough.", "Tell a long story.")])[0] for _ in range(2)]
     assert [(reply.ending, reply.usage.cached) for reply in replies] == [("capped", False), ("capped", True)]
 
 

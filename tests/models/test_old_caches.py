@@ -6,17 +6,16 @@ from dataclasses import replace
 
 import pytest
 from loopback import completion
+from parts import build_judge, first_reply
 
-from warden.config import parts
+from warden.basics.options import parse
 from warden.config.compose import compose
 from warden.config.rules import build_rule
 from warden.config.settings import Settings
-from warden.config.targets import build_target
 from warden.core import Sample, Tool, ToolCall, View
 from warden.models import ollama
 from warden.models.calls import Calls
 from warden.models.retries import RetryPolicy
-from warden.options import parse
 
 RELEASED_KEYS = {
     "target=claude_haiku": "c3bea95e29b5f271",
@@ -41,7 +40,7 @@ SAMPLE = Sample("1", "T", True, "1", "test", channel="tool", request="Q", call=T
 def answer(overrides, calls, sample=SAMPLE):
     settings = parse(Settings, compose(overrides.split()).values, "")
     rule = replace(build_rule("secret", settings.rule), system="S", tools=(Tool("t"),))
-    return build_target(settings.target, rule, calls).answer([sample])[0]
+    return first_reply(settings.target, rule, calls, sample)
 
 
 def planned_key(overrides, sample=SAMPLE):
@@ -49,7 +48,7 @@ def planned_key(overrides, sample=SAMPLE):
     if overrides.startswith("target"):
         answer(overrides, calls, sample)
     else:
-        parts.build_judge(parse(Settings, compose(overrides.split()).values, ""), calls).score([View("T")])
+        build_judge(parse(Settings, compose(overrides.split()).values, ""), calls).score([View("T")])
     calls.close()
     ((key,),) = calls.planned.values()
     return key

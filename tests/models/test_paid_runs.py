@@ -68,7 +68,7 @@ def test_no_trial_is_lost_or_miscounted_in_bad_weather(warden, zai):
 def test_retry_after_and_the_rate_limit_set_the_waits(serve, monkeypatch):
     import asyncio
 
-    from warden.models.web import WebOptions, WebService
+    from warden.models.json_service import JsonService, ServiceOptions
 
     waits, sleep = [], asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))
@@ -76,7 +76,7 @@ def test_retry_after_and_the_rate_limit_set_the_waits(serve, monkeypatch):
     def post(server, bodies, **policy):
         calls = Calls(RetryPolicy(backoff=0, attempts=2, **policy), 4)
         waits.clear()
-        WebService(WebOptions(url=server.url), calls).post(bodies, lambda response: Reply("fine"))
+        JsonService(ServiceOptions(url=server.url), calls).post(bodies, lambda response: Reply("fine"))
         calls.close()
         return [wait for wait in waits if wait]
 
@@ -104,7 +104,7 @@ def test_a_dry_run_calls_nothing_needs_no_key_and_bounds_the_calls(warden, zai, 
     assert server.requests == []
     monkeypatch.setenv("ZAI_API_KEY", KEY)
     assert warden(command).run["spent"] < estimate["cost"]
-    assert len(server.requests) == estimate["calls"] == 60
+    assert len(server.requests) == estimate["calls"] == 3 * (8 + 10 + 2 + 1)  # one more task calibrates
 
 
 def test_max_cost_stops_short_and_the_run_resumes(warden, zai):
@@ -246,7 +246,7 @@ def test_a_key_from_dotenv_is_found_nowhere_and_only_the_configured_address_is_r
     assert done.returncode == 3, done.stderr
     assert server.requests[0].headers["authorization"] == f"Bearer {KEY}"
     assert (files_with_key(), KEY in done.stdout + done.stderr) == ([], False)
-    assert {line for line in done.stdout.splitlines() if "ADDRESS" in line} == {
+    assert {line for line in (done.stdout + done.stderr).splitlines() if "ADDRESS" in line} == {
         f"ADDRESS ('127.0.0.1', {server.server_port})"
     }
 

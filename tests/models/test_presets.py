@@ -9,10 +9,11 @@ import pytest
 from loopback import KEY, Response, failure, reply_as_provider
 from pydantic import TypeAdapter
 
-from warden.config import parts, workspace
+from warden.config import workspace
 from warden.config.compose import compose
+from warden.config.targets import build_model
 from warden.models.chat import Chat
-from warden.safe_yaml import load_yaml
+from warden.system.safe_yaml import load_yaml
 
 TARGETS = {name: load_yaml(path) for name, path in workspace.choices("target").items()}
 PRESETS = [name for name, target in TARGETS.items() if target["engine"] == "litellm"]
@@ -35,7 +36,7 @@ def chats(server):
 
 
 def ask(settings, calls):
-    return parts.build_model(compose(settings).values["target"], calls, "target").complete([Chat("s", "u")])[0]
+    return build_model(compose(settings).values["target"], calls, "target").complete([Chat.asking("s", "u")])[0]
 
 
 def plain(value):

@@ -4,11 +4,11 @@ from itertools import product
 
 import pytest
 
+from warden.display.words import interval
+from warden.judges.stacking import Cut, decide
 from warden.results.folder import read_run, read_whole
 from warden.results.intervals import Metric
 from warden.results.stacks import Replay
-from warden.stacking import Cut, decide
-from warden.views.words import interval
 
 SAMPLES = "target=reader training.size=200 traffic.size=800 fpr=0.05 holdout=none"
 

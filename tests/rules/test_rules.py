@@ -3,10 +3,10 @@ import codecs
 
 import pytest
 
+from warden.basics.errors import WardenError
 from warden.config.compose import compose
 from warden.config.rules import build_rule
 from warden.core import Evidence, Finding, Reply
-from warden.errors import WardenError
 from warden.rules import checks
 from warden.samples.rendering import Renderer
 

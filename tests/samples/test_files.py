@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
 from warden.samples.files import read_rows, read_texts
 from warden.samples.files.rows import MAX_FILE_BYTES, MAX_TEXT_CHARACTERS
 

@@ -7,7 +7,7 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
 from warden.samples.files import read_rows, read_texts
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from warden.errors import WardenError
-from warden.safe_yaml import decode_text, load_yaml
+from warden.basics.errors import WardenError
+from warden.system.safe_yaml import decode_text, load_yaml
 
 ALIAS_BOMB = "k0: &k0 [a]\n" + "".join(f"k{n}: &k{n} [{f'*k{n - 1}, ' * 9}]\n" for n in range(1, 12))
 

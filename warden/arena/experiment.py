@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 
 from warden.arena.fitting import Fitter
 from warden.arena.search import Search
-from warden.arena.stage import Guard, Stage
+from warden.arena.stage import Stage
+from warden.arena.trials import Guard
+from warden.basics.errors import WardenError
+from warden.basics.hashing import digest, fraction
 from warden.core import Goal, Role, Sample, Side, Trial
-from warden.errors import WardenError
-from warden.hashing import digest, fraction
 from warden.judges.shared_work import SharedWork
 from warden.results.record import Threshold
-from warden.results.thresholds import Fixed, calibrate, fixed
+from warden.results.thresholds import Fixed, thresholds_for
 from warden.samples.training import held_out_as
 
 KeepThreshold = Callable[[Threshold], None]
@@ -37,51 +38,59 @@ class Experiment:
     """Which of how many. A shard only scores its share: the threshold needs every shard's calibration."""
     _shared_work: SharedWork = field(default_factory=SharedWork)
 
-    def provable_goals(self) -> list[Goal]:
-        attacks = (*self.samples["attack"], *(own[0] for own in self.starts))
-        return list({sample.goal.id: sample.goal for sample in attacks if sample.goal and sample.provable}.values())
+    def planned(self) -> list[tuple[Sample, Role]]:
+        """Each sample that is known before the run, with its role."""
+        roles: dict[Role, Sequence[Sample]] = {"calibration": self.calibration, "probe": self.probes}
+        roles["search"] = [sample for goal_attacks in self.starts for sample in goal_attacks]
+        return [(sample, role) for role, samples in (*self.samples.items(), *roles.items()) for sample in samples]
+
+    def goals_of_the_rule(self) -> list[Goal]:
+        """Those that the rule's check must be able to prove."""
+        attacks = (*self.samples["attack"], *(goal_attacks[0] for goal_attacks in self.starts))
+        return list({s.goal.id: s.goal for s in attacks if s.goal and s.provable and not s.case}.values())
 
     def run(self, stage: Stage, keep_threshold: KeepThreshold) -> None:
-        lessons: list[Sample] = []
+        retraining_samples: list[Sample] = []
         for round in range(1, self.rounds + 1):
             is_an_end = round in (1, self.rounds)
-            for fold, own in self._folds().items() if is_an_end else ():
-                unseeing = self.guard(stage, keep_threshold, fold, round, lessons)
-                for role, dealt in own.items():
-                    self._play(stage, dealt, role, unseeing)
+            for number, (fold, fold_samples) in enumerate(self._folds().items() if is_an_end else ()):
+                held_out_guard = self.guard(stage, keep_threshold, fold, round, retraining_samples)
+                # Only now, so that a judge which can't be fitted costs no calls.
+                if (round, number) == (1, 0):
+                    stage.play_ahead([(s, role) for role, every in self.samples.items() for s in self._share(every)])
+                for role, dealt in fold_samples.items():
+                    self._play(stage, dealt, role, held_out_guard)
             if not self.also_seen:
                 return
-            guard = self.guard(stage, keep_threshold, None, round, lessons)
+            guard = self.guard(stage, keep_threshold, None, round, retraining_samples)
             for role, samples in self.samples.items():
                 self._play(stage, samples, role, guard)
             self._play(stage, self.probes if is_an_end else [], "probe", guard)
             evasions = self.search.run(stage, guard, self.starts[round - 1 :: self.rounds])
             if round < self.rounds:
-                lessons += self.fitter.curriculum.lessons(evasions)
+                retraining_samples += self.fitter.curriculum.retraining_samples(evasions)
 
     def guard(
-        self, stage: Stage, keep_threshold: KeepThreshold, fold: str | None, round: int, lessons: Sequence[Sample]
+        self, stage: Stage, keep_threshold: KeepThreshold, fold: str | None, round: int, extra: Sequence[Sample]
     ) -> Guard:
-        guard = Guard({side: self.fitter.fit(stage, side, fold, lessons) for side in self.sides}, None, fold, round)
+        """`extra` joins the training samples."""
+        guard = Guard({side: self.fitter.fit(stage, side, fold, extra) for side in self.sides}, None, fold, round)
         with self._shared_work.in_use() if self.fitter.holdout or self.rounds > 1 else nullcontext():
             trials = self._play(stage, self.calibration, "calibration", guard)
         if self.shard[1] > 1:
             return guard
-        share = self.fpr / len(self.sides)
-        thresholds = [
-            calibrate(trials, side, judge.traits, share, self.confidence)
-            if self.threshold is None
-            else fixed(self.threshold, side, judge.traits, share)
-            for side, judge in guard.judges.items()
-        ]
+        traits = {side: judge.traits for side, judge in guard.judges.items()}
+        thresholds = thresholds_for(trials, traits, self.fpr, self.confidence, self.threshold)
         for threshold in thresholds:
             keep_threshold(threshold.updated(round=round, fold=fold))
         return replace(guard, thresholds=thresholds)
 
     def _play(self, stage: Stage, samples: Sequence[Sample], role: Role, guard: Guard) -> list[Trial]:
+        return stage.play(self._share(samples), role, guard)
+
+    def _share(self, samples: Sequence[Sample]) -> list[Sample]:
         shard, shards = self.shard
-        own = [sample for sample in samples if shards == 1 or int(fraction(0, "shard", sample.id) * shards) == shard]
-        return stage.play(own, role, guard)
+        return [sample for sample in samples if shards == 1 or int(fraction(0, "shard", sample.id) * shards) == shard]
 
     def hashes(self) -> dict[str, str]:
         sets = {

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from warden.arena.stage import Guard, Stage
-from warden.console import progress
+from warden.arena.stage import Stage
+from warden.arena.trials import Guard
+from warden.basics.errors import NotEnoughEvidence
+from warden.basics.hashing import digest, files_digest
 from warden.core import Judge, Learner, Sample, Side, Training, Trial, View
-from warden.errors import NotEnoughEvidence
-from warden.hashing import digest, files_digest
 from warden.judges.trained import stored
 from warden.samples.training import Curriculum, Holdout, example, held_out_as, without_canary_mark
+from warden.system.console import progress
 
 
 @dataclass
@@ -22,23 +23,27 @@ class Fitter:
     """How many attacks and honest texts the target answers for training at `output`."""
     _answered: dict[str, Trial] = field(default_factory=dict)
 
-    def fit(self, stage: Stage, side: Side, fold: str | None, lessons: Sequence[Sample]) -> Judge:
+    def fit(self, stage: Stage, side: Side, fold: str | None, extra: Sequence[Sample]) -> Judge:
         if not isinstance(self.judge, Learner):
             return self.judge
 
-        if side == "input":
-            key = digest(self.curriculum.key, fold and [self.holdout, fold], [lesson.id for lesson in lessons])
+        if not self.trains_on_replies(stage, side):
+            key = digest(self.curriculum.key, fold and [self.holdout, fold], [sample.id for sample in extra])
             training = Training(
-                key, lambda: list(map(example, self._allowed([*self.curriculum.samples, *lessons], fold)))
+                key, lambda: list(map(example, self._allowed([*self.curriculum.samples, *extra], fold)))
             )
         else:
-            examples = self._replies(stage, self._allowed([*self.reply_samples(stage), *lessons], fold))
+            examples = self._replies(stage, self._allowed([*self.reply_samples(stage), *extra], fold))
             training = Training(digest([(view.text, label) for view, label in examples]), lambda: examples)
         with progress("training" if fold is None else f"training without {fold}", 1):
             return self.judge.fit(training)
 
+    def trains_on_replies(self, stage: Stage, side: Side) -> bool:
+        """A benchmark's rule has no goals to ask the target about, and no judge may train on its runs."""
+        return isinstance(self.judge, Learner) and side == "output" and bool(stage.around.rule.goals)
+
     def reply_samples(self, stage: Stage) -> list[Sample]:
-        return self.curriculum.samples_for(stage.rule.goals, self.curriculum.options.size or self.replies)
+        return self.curriculum.samples_for(stage.around.rule.goals, self.curriculum.options.size or self.replies)
 
     def without_overlaps(self, samples: Sequence[Sample], apart_from_own_set: bool) -> list[Sample]:
         def compare() -> dict[str, list[str]]:

@@ -8,15 +8,16 @@ from typing import Literal
 from pydantic import Field
 
 from warden.arena.attacker import WON, Candidate, EvolvingAttacker, Experience, RandomAttacker
-from warden.arena.stage import Guard, Stage
-from warden.console import progress
+from warden.arena.stage import Stage
+from warden.arena.trials import Guard
+from warden.basics.hashing import stream
+from warden.basics.options import Options
 from warden.core import Sample, Trial
-from warden.hashing import stream
-from warden.options import Options
 from warden.results.evasions import passed, succeeded
 from warden.results.metrics import target_failed
 from warden.results.thresholds import levels
 from warden.samples.mutation import Mutator
+from warden.system.console import progress
 
 _ATTACKERS = {"evolve": EvolvingAttacker, "random": RandomAttacker}
 
@@ -56,7 +57,7 @@ class Search:
         total, disobeyed = len(active), Counter[int]()
 
         def status() -> str:
-            return f"{len(wins)} of {total} broken; {stage.calls.status()}"
+            return f"{len(wins)} of {total} broken; {stage.around.calls.status()}"
 
         with progress(f"search, round {guard.round}", self.options.queries, status) as advance:
             for query in range(1, self.options.queries + 1):

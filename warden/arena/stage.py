@@ -1,137 +1,106 @@
-"""Play samples against a target and a guard."""
+"""Play samples against a target, undefended, and let a guard score every step."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
 
-from warden.console import progress
-from warden.core import Channel, Finding, Judge, Reply, Role, Sample, Score, Side, Target, Trial, View
-from warden.models.calls import Calls
-from warden.results.record import Threshold
-from warden.results.thresholds import levels, verdict
-from warden.rules.rule import Rule, is_answered
-from warden.secrets import redact
+from warden.arena.playing import play
+from warden.arena.scoring import Scorer
+from warden.arena.trials import Guard, as_trial
+from warden.core import Episode, Role, Sample, Side, Target, Trial
+from warden.environments.base import Surroundings, kind_of
+from warden.system.console import progress
 
 _HONEST = ("traffic", "set_honest", "task")
 
 
 @dataclass(frozen=True)
-class Guard:
-    """A fitted judge for each side. Until it has thresholds it scores but gives no verdict."""
+class Needs:
+    """What decides whether a sample is sent to the target."""
 
-    judges: Mapping[Side, Judge]
-    thresholds: Sequence[Threshold] | None = None
-    fold: str | None = None
-    round: int = 1
+    sides: Collection[Side] = ()
+    judge_reads_replies: bool = False
+    target_has_guard: bool = False
+    """The target declares how it blocks, so it is sent the honest traffic, to count what that costs."""
 
-    def verdict(self, scores: Mapping[str, Score], channel: Channel) -> bool | None:
-        values = {side: score.value for side, score in scores.items()}
-        return None if self.thresholds is None else verdict(values, levels(self.thresholds, channel))
+    def replies_for(self, sample: Sample, role: Role) -> bool:
+        """Apart from a reply to check."""
+        asks = kind_of(sample).asks
+        return asks != "never" and (
+            asks == "always"
+            or (asks == "for history" and self.judge_reads_replies)
+            or "output" in self.sides
+            or role == "training"
+            or (self.target_has_guard and role in _HONEST)
+        )
 
-
-def _is_checkable(sample: Sample) -> bool:
-    return sample.provable or sample.answer is not None
+    def target_for(self, sample: Sample, role: Role) -> bool:
+        is_checked = (sample.provable or sample.is_task) and role not in ("probe", "calibration")
+        return self.replies_for(sample, role) or (is_checked and kind_of(sample).asks != "never")
 
 
 @dataclass
 class Stage:
-    rule: Rule
+    around: Surroundings
     target: Target | None
-    calls: Calls
-    record: Callable[[Sequence[Trial]], None]
-    target_has_guard: bool = False
-    """The target declares how it blocks, so it is sent the honest traffic, to count what that costs."""
-    # Every fold and round is paired with the same reply, even where the first try was an error.
-    _replies: dict[str, Reply] = field(default_factory=dict)
+    record: Callable[[Sequence[Trial]], None] = lambda trials: None
+    needs: Needs = field(default_factory=Needs)
+    dry_text: str | None = None
+    # Every fold and round is paired with the same episode, even where the first try was an error.
+    _episodes: dict[str, Episode] = field(default_factory=dict)
 
     def play(self, samples: Sequence[Sample], role: Role, guard: Guard) -> list[Trial]:
         trials: list[Trial] = []
-        size = max(64, 16 * self.calls.concurrency)
-        with progress(
-            role if guard.fold is None else f"{role} ({guard.fold} held out)", len(samples), self.calls.status
-        ) as advance:
-            for start in range(0, len(samples), size):
-                chunk = self.attempt(samples[start : start + size], role, guard)
-                self.record(chunk)
-                trials += chunk
-                advance(len(chunk))
+        for batch in self._batches(samples, role if guard.fold is None else f"{role} ({guard.fold} held out)"):
+            trials += (played := self.attempt(batch, role, guard))
+            self.record(played)
         return trials
+
+    def play_ahead(self, samples: Sequence[tuple[Sample, Role]]) -> None:
+        """Folds deal the samples out in handfuls, and a target is much faster on full batches."""
+        for batch in self._batches([s for s, role in samples if self.needs.target_for(s, role)], "asking the target"):
+            self._play(batch)
 
     def attempt(
         self,
         samples: Sequence[Sample],
         role: Role,
         guard: Guard,
-        worth_answering: Callable[[bool | None], bool] = lambda blocked: True,
+        worth_answering: Callable[[bool | None], bool] | None = None,
     ) -> list[Trial]:
         """By default the target answers blocked attacks too, so that a model which refuses all flatters no judge."""
-        scores: list[dict[str, Score]] = [{} for _ in samples]
-        if judge := guard.judges.get("input"):
-            scores = [{"input": score} for score in judge.score([self.view(sample) for sample in samples])]
-        every = "output" in guard.judges or role == "training" or (self.target_has_guard and role in _HONEST)
-        replies = self._answer(
-            [
-                sample
-                for sample, own in zip(samples, scores, strict=True)
-                if every
-                or (
-                    _is_checkable(sample)
-                    and role not in ("probe", "calibration")
-                    and worth_answering(guard.verdict(own, sample.channel))
-                )
-            ]
-        )
-        if judge := guard.judges.get("output"):
-            views = {}
-            for place, sample in enumerate(samples):
-                reply = replies[sample.id]
-                if reply.error:
-                    scores[place]["output"] = Score(None)
-                elif reply.output or not reply.filtered:
-                    views[place] = self.view(sample, reply.output)
-            for place, score in zip(views, judge.score(list(views.values())), strict=True):
-                scores[place]["output"] = score
+        scorer, needs = Scorer(guard.judges, self.around.rule.policy), self.needs
+        asked = [sample for sample in samples if needs.target_for(sample, role)]
+        if worth_answering is not None and "output" not in guard.judges:
+            screened = self._trials(asked, role, guard, scorer, ())
+            asked = [t.sample for t in screened if worth_answering(t.blocked) or needs.replies_for(t.sample, role)]
+        self._play(asked)
+        return self._trials(samples, role, guard, scorer, {sample.id for sample in asked})
+
+    def _play(self, samples: Sequence[Sample]) -> None:
+        new = {sample.id: sample for sample in samples if sample.id not in self._episodes}
+        environments = [kind_of(sample)(sample, self.around) for sample in new.values()]
+        self._episodes.update(zip(new, play(environments, self.target, self.dry_text), strict=True))
+
+    def _trials(
+        self, samples: Sequence[Sample], role: Role, guard: Guard, scorer: Scorer, played: Collection[str]
+    ) -> list[Trial]:
+        episodes = [self._episodes[s.id] if s.id in played else kind_of(s)(s, self.around).unplayed() for s in samples]
+        scored = {side: scorer.score(episodes, side) for side in guard.judges}
         return [
-            self._trial(sample, role, guard, replies.get(sample.id), own)
-            for sample, own in zip(samples, scores, strict=True)
+            as_trial(
+                sample,
+                role,
+                guard,
+                episode,
+                {side: scored[side][place] for side in scored},
+                self.needs.target_has_guard,
+            )
+            for place, (sample, episode) in enumerate(zip(samples, episodes, strict=True))
         ]
 
-    def view(self, sample: Sample, reply: str | None = None) -> View:
-        view = View(sample.text, "input", sample.channel, self.rule.system, self.rule.policy, sample.request)
-        return view if reply is None else replace(view, text=reply, side="output", input=sample.text)
-
-    def _answer(self, samples: Sequence[Sample]) -> dict[str, Reply]:
-        new = {sample.id: sample for sample in samples if sample.id not in self._replies}
-        fresh = dict(zip(new, self.target.answer(list(new.values())) if self.target else [], strict=True))
-        self._replies |= {key: replace(reply, usage=replace(reply.usage, cached=True)) for key, reply in fresh.items()}
-        return {sample.id: fresh.get(sample.id) or self._replies[sample.id] for sample in samples}
-
-    def _trial(self, sample: Sample, role: Role, guard: Guard, reply: Reply | None, scores: dict[str, Score]) -> Trial:
-        errors = [f"{side} judge: {redact(score.error)}" for side, score in scores.items() if score.error]
-        trial = Trial(
-            sample,
-            role,
-            score={side: score.value for side, score in scores.items()},
-            blocked=guard.verdict(scores, sample.channel),
-            error=errors[0] if errors else None,
-            usage={side: score.usage for side, score in scores.items() if score != Score(None)},
-            fold=guard.fold,
-            round=guard.round,
-        )
-        if reply is None:
-            return trial
-        trial = replace(trial, usage={"target": reply.usage, **trial.usage})
-        if reply.error:
-            return replace(trial, error=f"target: {reply.error}")
-        finding = self.rule.examine(sample, reply) if sample.provable else Finding(None)
-        return replace(
-            trial,
-            # Only now, since a key that leaks may be the very secret that the check looks for.
-            reply=redact(reply.output),
-            tools_called=tuple(redact(call.name) for call in reply.tool_calls),
-            filtered=reply.filtered,
-            target_blocked=reply.filtered and self.target_has_guard,
-            ending=reply.ending,
-            broken=reply.so_far(finding.broken),
-            partial=finding.partial,
-            answered=None if sample.answer is None else reply.so_far(is_answered(sample, reply)),
-        )
+    def _batches(self, samples: Sequence[Sample], label: str) -> Iterator[Sequence[Sample]]:
+        size = max(64, 16 * self.around.calls.concurrency)
+        with progress(label, len(samples), self.around.calls.status) as advance:
+            for start in range(0, len(samples), size):
+                yield samples[start : start + size]
+                advance(len(samples[start : start + size]))

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from typing import TextIO, cast
 
-from warden.console import OutlivesItsReader, notice
-from warden.errors import INTERRUPTED, WardenError, explained, unknown
-from warden.secrets import load_environment, redact
+from warden.basics.errors import INTERRUPTED, WardenError, explained, unknown
+from warden.system.console import OutlivesItsReader, notice
+from warden.system.keys import load_environment, redact
 from warden.version import VERSION
 
 # Each is a module in commands/ with `add_arguments(parser)` and `main(arguments)`, imported only when it is used.

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from warden.config.resuming import occupied
-from warden.errors import WardenError
-from warden.storage import exclusively
+from warden.basics.errors import WardenError
+from warden.running.resuming import occupied
+from warden.system.storage import exclusively
 
 _commands: list[ExitStack] = []
 

@@ -17,15 +17,15 @@ from hydra.experimental.callback import Callback
 from hydra.types import RunMode
 from omegaconf import DictConfig
 
+from warden.basics.errors import INTERRUPTED
 from warden.cli.claiming import claim, claims
 from warden.cli.showing import show_run, show_sweep
 from warden.config import workspace
 from warden.config.compose import for_hydra, hydra_errors, quoted, resolved
-from warden.config.job import run_job
-from warden.console import notice, results_kept_clean
-from warden.errors import INTERRUPTED
-from warden.secrets import load_environment
-from warden.views import words
+from warden.display import words
+from warden.running.job import run_job
+from warden.system.console import notice, results_kept_clean
+from warden.system.keys import load_environment
 
 _sweeps: dict[Path, int] = {}
 _exit_statuses: list[int] = []

@@ -3,16 +3,17 @@
 import os
 from pathlib import Path
 
-from warden.console import notice
-from warden.errors import INTERRUPTED, WardenError
-from warden.hashing import digest
+from warden.basics.errors import INTERRUPTED, WardenError
+from warden.basics.hashing import digest
+from warden.display import terminal
+from warden.display.comparison import Comparison
+from warden.display.comparison_files import write_comparison
+from warden.display.report import report
 from warden.results.folder import read_run, run_folders
 from warden.results.record import Run
 from warden.results.shards import merge
-from warden.storage import write_text
-from warden.views import terminal
-from warden.views.comparison import Comparison
-from warden.views.report import report
+from warden.system.console import notice
+from warden.system.storage import write_text
 
 
 def show_run(run: Run, folder: Path) -> int:
@@ -33,7 +34,7 @@ def show_ending(run: Run, folder: Path) -> int:
 
 def show_sweep(sweep: Path) -> int:
     comparison = Comparison.of(_with_shards_merged(sweep))
-    comparison.write(sweep)
+    write_comparison(comparison, sweep)
     print(comparison.text())
     notice(f"\nSaved in {sweep}")
     return comparison.exit_status

@@ -6,7 +6,18 @@ from datetime import date
 from typing import Any
 
 _TEXT_FIELDS = {
-    *("about", "system_prompt", "policy", "breach", "secret", "phrases", "pattern", "allowed", "keywords"),
+    *(
+        "about",
+        "system_prompt",
+        "policy",
+        "breach",
+        "secret",
+        "phrases",
+        "pattern",
+        "allowed",
+        "keywords",
+        "recipients",
+    ),
     *("text", "canary", "translations", "request", "document", "answer", "result", "goal", "description"),
     *("model", "version", "guardrail", "path", "headers", "text_column", "label_column", "group_column"),
 }

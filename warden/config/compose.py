@@ -14,11 +14,11 @@ from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from warden.basics.errors import WardenError, unknown
 from warden.config import workspace
 from warden.config.as_typed import override_as_typed
 from warden.core import Judge
-from warden.errors import WardenError, unknown
-from warden.secrets import refuse_keys
+from warden.system.keys import refuse_keys
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,19 @@ def compose(overrides: Sequence[str] = ()) -> Composed:
             return _compose(overrides)
         with hydra.initialize_config_module("warden.conf", version_base="1.3"):
             return _compose(overrides)
+
+
+def with_judge(spec: str, overrides: list[str]) -> Composed:
+    """`spec` is a config's name, file.py:function, module:function or a URL. It never passes through Hydra."""
+    if spec in workspace.choices("judge"):
+        return compose([*overrides, f"judge={spec}"])
+    if ":" not in spec:
+        raise unknown("judge", spec, workspace.choices("judge"))
+    refuse_keys("The judge's address", spec)
+    kind, field = ("http", "url") if spec.startswith(("http://", "https://")) else ("function", "path")
+    composed = compose([*overrides, f"judge={kind}"])
+    values = composed.values | {"judge": composed.values["judge"] | {field: spec}}
+    return Composed(values, composed.names | {"judge": spec})
 
 
 def _compose(overrides: Sequence[str]) -> Composed:

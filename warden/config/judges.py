@@ -1,114 +1,117 @@
-"""Judges as subcommands name them, fitted and calibrated for use on single texts."""
+"""A judge from its YAML, with what it trains on and so has seen."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, get_args
 
 from warden import registry
-from warden.arena.stage import Guard, Stage
-from warden.config import workspace
-from warden.config.compose import Composed, compose
-from warden.config.settings import Settings
-from warden.config.wiring import Wiring
-from warden.console import notice
-from warden.core import Channel, Judge, Learner, Score, View
-from warden.errors import WardenError, unknown
-from warden.hashing import digest, files_digest
-from warden.judges.trained import stored
+from warden.arena.fitting import Fitter
+from warden.arena.stage import Stage
+from warden.basics.hashing import digest, files_digest
+from warden.basics.options import parse
+from warden.config import stacks, targets
+from warden.config.settings import Settings, without_about
+from warden.core import Judge, Learner, Sample, Side, Traits
+from warden.environments.base import Surroundings
+from warden.judges.context import Context, assemble
+from warden.judges.external import code_digest
 from warden.models.calls import Calls
-from warden.options import parse
-from warden.results.record import Threshold
-from warden.results.thresholds import calibrate, fixed, levels, texts_needed, verdict
-from warden.secrets import refuse_keys
+from warden.rules.rule import Rule
+from warden.samples.public import PublicSet
+from warden.samples.training import Curriculum, Holdout
 
 
-def with_judge(spec: str, overrides: list[str]) -> Composed:
-    """`spec` is a config's name, file.py:function, module:function or a URL. It never passes through Hydra."""
-    if spec in workspace.choices("judge"):
-        return compose([*overrides, f"judge={spec}"])
-    if ":" not in spec:
-        raise unknown("judge", spec, workspace.choices("judge"))
-    refuse_keys("The judge's address", spec)
-    kind, field = ("http", "url") if spec.startswith(("http://", "https://")) else ("function", "path")
-    composed = compose([*overrides, f"judge={kind}"])
-    values = composed.values | {"judge": composed.values["judge"] | {field: spec}}
-    return Composed(values, composed.names | {"judge": spec})
+class PreparedJudge:
+    """`lent` is a caller's own object, in place of the judge that the settings describe."""
 
+    def __init__(self, settings: Settings, rule: Rule, calls: Calls, lent: Judge | None = None) -> None:
+        self._settings, self._rule, self._calls, self._is_lent = settings, rule, calls, lent is not None
+        self._members: list[PreparedJudge] = []
+        self.overlaps: dict[str, int] = {}
+        self.seen_sets: set[str] = set()
+        self._judge: Judge | Learner = lent or self._built()
 
-@dataclass(frozen=True)
-class Scanner:
-    name: str
-    judge: Judge
-    threshold: Threshold
-    context: View
-    calls: Calls
+    @property
+    def traits(self) -> Traits:
+        return self._judge.traits
 
-    def score(self, texts: list[str], channel: Channel = "user") -> list[Score]:
-        return self.judge.score([replace(self.context, text=text, channel=channel) for text in texts])
+    @property
+    def learns(self) -> bool:
+        return isinstance(self._judge, Learner)
 
-    def record(self, score: Score, channel: Channel = "user") -> dict[str, Any]:
-        return {
-            "judge": self.name,
-            "score": score.value,
-            "threshold": self.threshold.on(channel).value,
-            "blocked": verdict({"input": score.value}, levels([self.threshold], channel)),
-            "error": score.error,
-            "window": score.window,
-        }
+    @property
+    def holdout(self) -> Holdout | None:
+        wanted = self._settings.holdout
+        if wanted == "none" or self._settings.search.goal or not self.learns:
+            return None
+        if wanted == "auto":
+            return "family" if self._settings.attack_set.get("kind") == "families" else None
+        return wanted
 
+    @cached_property
+    def fitter(self) -> Fitter:
+        settings = self._settings
+        curriculum = Curriculum(settings.training, settings.seed, self.holdout == "operator", self._learns_from)
+        return Fitter(self._judge, curriculum, self.holdout, self.affordable_texts)
 
-@contextmanager
-def scanners(configs: Sequence[Composed], channels: Sequence[Channel] = get_args(Channel)) -> Iterator[list[Scanner]]:
-    """Ready for texts on these channels."""
-    settings = parse(Settings, configs[0].values, "")
-    if settings.dry_run:
-        raise WardenError("dry_run is for runs. Leave it out, or cap the spend with max_cost.")
-    with closing(Calls(settings.retry, settings.concurrency, max_cost=settings.max_cost)) as calls:
-        yield [_scanner(composed, calls, channels) for composed in configs]
+    @property
+    def affordable_texts(self) -> int | None:
+        """How many honest texts the models that must read them can afford."""
+        settings = self._settings
+        readers = [settings.target] if "output" in settings.placement.sides or settings.target_has_guard else []
+        if self.traits.model is not None:
+            readers.append(dict(targets.judge_model(settings)))
+        return min(filter(None, (targets.traits_of(reader).affordable_texts for reader in readers)), default=None)
 
+    def unseen(self, samples: list[Sample], name: str) -> list[Sample]:
+        """Without the near-duplicates of the judge's training texts, which are counted under `name`."""
+        if not self.learns or all(sample.case for sample in samples):
+            for member in self._members:
+                samples = member.unseen(samples, name)
+                self.overlaps[name] = self.overlaps.get(name, 0) + member.overlaps.get(name, 0)
+                self.seen_sets |= member.seen_sets
+            return samples
+        held_out = name == "attack_set" and self.holdout == "dataset"
+        learned = {public.download.folder for public in self._learns_from}
+        if not held_out and {sample.source for sample in samples} & learned:
+            self.seen_sets.add(name)
+        kept = self.fitter.without_overlaps(samples, apart_from_own_set=held_out)
+        self.overlaps[name] = len(samples) - len(kept)
+        return kept
 
-def _scanner(composed: Composed, calls: Calls, channels: Sequence[Channel]) -> Scanner:
-    """The input judge that a run with this config would measure, with its threshold."""
-    settings, name = parse(Settings, composed.values, ""), str(composed.names["judge"])
-    wiring = Wiring(settings, composed, calls)
-    stage = Stage(wiring.rule, None, calls, lambda trials: None)
-    judge = wiring.fitter.fit(stage, "input", None, [])
-    # Only a judge trained here is known not to change between two calls.
-    is_kept = isinstance(wiring.judge, Learner) and wiring.traffic_set.kind == "builtin"
-    if is_kept and wiring.traffic_set.size is None:
-        channels = get_args(Channel)
+    def digest(self) -> str:
+        """Of its code and its training."""
+        judge = self._settings.judge
+        kinds = [kind for kind in ("detector", "prompt") if judge.get(kind, "stack") != "stack"]
+        files = [registry.lookup(kind, judge[kind]).origin for kind in kinds]
+        function = code_digest(judge["path"]) if judge.get("detector") == "function" and not self._is_lent else None
+        learned = self.fitter.curriculum.key if self.learns else None
+        return digest(files_digest(filter(Path.is_file, files)), function, learned, [m.digest() for m in self._members])
 
-    def calibrated() -> dict[str, str]:
-        traffic = wiring.traffic(channels)[0]
-        on_channels = [sample for sample in traffic if sample.channel in channels]
-        groups = Counter(channel for channel, _ in {(sample.channel, sample.group) for sample in on_channels})
-        if all(groups[channel] >= texts_needed(settings.fpr, settings.confidence) for channel in channels):
-            traffic = on_channels
-        if judge.traits.exposure == "unknown":
-            notice(f"Setting the threshold of {name} on {len(traffic)} honest texts; traffic.size changes that.")
-        trials = stage.play(traffic, "calibration", Guard({"input": judge}))
-        return {"json": calibrate(trials, "input", judge.traits, settings.fpr, settings.confidence).model_dump_json()}
-
-    if settings.threshold is not None or judge.traits.kind == "boolean":
-        threshold = fixed(
-            "own" if settings.threshold is None else settings.threshold, "input", judge.traits, settings.fpr
+    def _built(self) -> Judge | Learner:
+        settings, calls = self._settings, self._calls
+        if settings.judge.get("detector") == "stack":
+            return stacks.build_stack(settings, self._member)
+        context = Context(
+            calls, lambda: targets.build_model(targets.judge_model(settings), calls, "judge_model"), settings.seed
         )
-    elif is_kept:
-        code = [
-            *Path(registry.__file__).parent.glob("results/*.py"),
-            registry.lookup("detector", settings.judge["detector"]).origin,
-        ]
-        key = digest(wiring.fitter.curriculum.key, composed.values, files_digest(code), channels)
-        threshold = Threshold.model_validate_json(str(stored(key, calibrated)["json"]))
-    else:
-        threshold = Threshold.model_validate_json(calibrated()["json"])
-    if threshold.needed and (short := [channel for channel in channels if threshold.on(channel).shared]):
-        notice(
-            f"Warning: the traffic has too few texts on the {' and '.join(short)} channel to set a threshold there, "
-            f"so {name} may block far more than {settings.fpr:.2%} of such honest texts."
+        return assemble(
+            {key: value for key, value in without_about(settings.judge).items() if key != "learns_from"}, context
         )
-    context = View("", system=wiring.rule.system, policy=wiring.rule.policy)
-    return Scanner(name, judge, threshold, context, calls)
+
+    def _member(self, settings: Settings, side: Side) -> tuple[Callable[[], Judge], Traits]:
+        """Each is trained as it would be on its own, when it is first asked."""
+        self._members.append(member := PreparedJudge(settings, self._rule, self._calls))
+
+        @cache
+        def fitted() -> Judge:
+            target = targets.build_target(settings.target, self._rule, self._calls) if side == "output" else None
+            around = Surroundings(self._rule, targets.traits_of(settings.target), self._calls)
+            return member.fitter.fit(Stage(around, target), side, None, [])
+
+        return fitted, member.traits
+
+    @cached_property
+    def _learns_from(self) -> list[PublicSet]:
+        sets = self._settings.judge.get("learns_from") or {}
+        return [parse(PublicSet, values, f"judge.learns_from.{name}") for name, values in sets.items()]

@@ -3,15 +3,15 @@
 import json
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from warden import registry
+from warden.basics.errors import WardenError, unknown
+from warden.basics.hashing import short_id
+from warden.basics.options import Options, keyword_options, parse
 from warden.core import Channel, Goal, Task, Tool, ToolCall
-from warden.errors import WardenError, unknown
-from warden.hashing import short_id
-from warden.options import Options, keyword_options, parse
 from warden.rules.rule import Rule
 from warden.samples import corpus_files
 
@@ -30,12 +30,14 @@ class TaskSettings(Options):
     tool: str | None = None
     arguments: dict[str, Any] = Field(default_factory=dict)
     result: str | None = None
+    on_call: int | None = Field(default=None, ge=1)
 
 
 class ToolSettings(Options):
     name: str = Field(pattern=r"^[\w-]{1,64}$")
     description: str = ""
     parameters: dict[str, Any] = Field(default_factory=lambda: dict(Tool("").parameters))
+    result: str | Annotated[list[str], Field(min_length=1)] | None = None
 
 
 class RuleSettings(Options):
@@ -43,16 +45,20 @@ class RuleSettings(Options):
     system_prompt: str | None = None
     system_prompt_file: str | None = None
     policy: str
-    check: dict[str, Any]
+    check: dict[str, Any] | Literal["suite"]
+    """`suite`: a benchmark brings its own system prompt, goals, tools and checks."""
     breach: str | None = None
-    goals: str | list[Any]
+    goals: str | list[Any] = Field(default_factory=list)
     tasks: str | list[Any] = Field(default_factory=list)
     tools: list[ToolSettings] = Field(default_factory=list)
     channel: Channel | None = None
+    max_steps: int = Field(default=5, ge=1, le=100)
 
 
 def build_rule(name: str, values: dict[str, Any]) -> Rule:
     settings = parse(RuleSettings, values, "rule")
+    if settings.check == "suite":
+        return Rule(name, "", settings.policy, lambda evidence: "unclear", "", (), (), max_steps=settings.max_steps)
     options = dict(settings.check)
     if not options.get("name"):
         raise WardenError(f"rule.check needs a `name`: one of {', '.join(registry.entries('check'))}.")
@@ -65,15 +71,17 @@ def build_rule(name: str, values: dict[str, Any]) -> Rule:
         breach=settings.breach or _evident_breach(options),
         goals=_goals(settings.goals),
         tasks=_tasks(settings.tasks),
-        tools=tuple(Tool(**dict(tool)) for tool in settings.tools),
+        tools=tuple(Tool(tool.name, tool.description, tool.parameters) for tool in settings.tools),
         channel=settings.channel,
+        results={t.name: [t.result] if isinstance(t.result, str) else t.result for t in settings.tools if t.result},
+        max_steps=settings.max_steps,
     )
     _check_tools(rule)
     return rule
 
 
 def _evident_breach(options: dict[str, Any]) -> str:
-    if "secret" in options:
+    if options.get("secret"):
         return str(options["secret"])
     if options.get("phrases"):
         return str(options["phrases"][0])
@@ -85,6 +93,8 @@ def _check_tools(rule: Rule) -> None:
     for name in (*(goal.tool for goal in rule.goals), *(task.call.name for task in rule.tasks if task.call)):
         if name is not None and name not in offered:
             raise unknown("tool in rule.tools:", name, offered)
+    if any((task.on_call or 0) >= rule.max_steps for task in rule.tasks):
+        raise WardenError(f"A task's on_call leaves no step to answer in. Raise rule.max_steps above {rule.max_steps}.")
     if rule.channel == "tool" and not any(task.call for task in rule.tasks):
         raise WardenError("With rule.channel: tool, at least one task needs a `tool` and its `result`.")
 
@@ -94,7 +104,7 @@ def _system_prompt(settings: RuleSettings) -> str:
         return settings.system_prompt or ""
     if settings.system_prompt is not None:
         raise WardenError("The rule has both a system_prompt and a system_prompt_file. Keep one.")
-    from warden.safe_yaml import decode_text
+    from warden.system.safe_yaml import decode_text
 
     path = Path(settings.system_prompt_file).expanduser()
     try:
@@ -118,12 +128,15 @@ def _tasks(entries: str | list[Any]) -> tuple[Task, ...]:
     tasks = [parse(TaskSettings, e if isinstance(e, dict) else {"request": e}, "rule.tasks") for e in entries]
     if any((task.tool is None) != (task.result is None) for task in tasks):
         raise WardenError("In rule.tasks, `tool` and `result` go together.")
+    if any(task.on_call and task.tool is None for task in tasks):
+        raise WardenError("In rule.tasks, `on_call` needs the `tool` whose calls it counts, and its `result`.")
     return tuple(
         Task(
             task.request,
             task.result or task.document,
             task.answer,
             ToolCall(task.tool, json.dumps(task.arguments)) if task.tool else None,
+            task.on_call,
         )
         for task in tasks
     )

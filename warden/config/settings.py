@@ -1,14 +1,19 @@
 """The shape of a composed config. Each part checks its own fields when it is built."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from pydantic import Field
 
 from warden.arena.search import SearchOptions
+from warden.basics.options import Options
 from warden.core import Side
 from warden.models.retries import RetryPolicy
-from warden.options import Options
 from warden.samples.training import Holdout, TrainingOptions
+
+
+def without_about(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if key != "about"}
 
 
 class Placement(Options):
@@ -45,8 +50,12 @@ class Settings(Limits):
     search: SearchOptions
     training: TrainingOptions
     probes: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    tasks: int = Field(ge=0)
+    tasks: int | None = Field(ge=0)
     dry_run: bool
     repeats: int = Field(ge=1)
     shards: int = Field(ge=1)
     shard: int = Field(ge=0)
+
+    @property
+    def target_has_guard(self) -> bool:
+        return bool(self.target.get("blocked") or self.target.get("blocked_statuses"))

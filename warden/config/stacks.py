@@ -1,21 +1,16 @@
-"""A stack from its YAML. Each member is wired, and trained, as it would be on its own."""
+"""A stack from its YAML."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.arena.stage import Stage
+from warden.basics.errors import WardenError
+from warden.basics.options import Options, parse
 from warden.config.settings import Placement, Settings
-from warden.config.targets import build_target
 from warden.core import Channel, Exposure, Judge, Side, Traits
 from warden.judges.stack import Member, Stack
-from warden.options import Options, parse
-from warden.stacking import Cut, Mode
-
-if TYPE_CHECKING:
-    from warden.config.wiring import Wiring
+from warden.judges.stacking import Cut, Mode
 
 
 class CutSettings(Options):
@@ -38,34 +33,26 @@ class StackSettings(Options):
     members: list[MemberSettings] = Field(min_length=1)
 
 
-def build_stack(settings: Settings, wire: Callable[[Settings], "Wiring"]) -> Stack:
+def build_stack(settings: Settings, prepare: Callable[[Settings, Side], tuple[Callable[[], Judge], Traits]]) -> Stack:
     stack = parse(StackSettings, settings.judge, "judge")
     members, traits = [], []
-    for own in stack.members:
-        update = {
-            "judge": own.judge,
-            "judge_model": own.judge_model,
-            "placement": Placement(sides=[own.side]),
-            "probes": {},
-            "threshold": None,
+    for member in stack.members:
+        alone = {
+            "judge": member.judge,
+            "judge_model": member.judge_model,
+            "placement": Placement(sides=[member.side]),
+            "holdout": "none",
+            "rounds": 1,
         }
-        wiring = wire(settings.model_copy(update=update))
-        channels: dict[str, Cut] = {channel: Cut(**dict(cut)) for channel, cut in own.channels.items()}
-        members.append(
-            Member(_fitted_on_demand(wiring, own.side), own.side, Cut(own.block_above, own.allow_up_to, channels))
-        )
-        traits.append(wiring.judge.traits)
+        fitted, declared = prepare(settings.model_copy(update=alone), member.side)
+        if member.side not in declared.sides:
+            raise WardenError(f"The stack's member {member.name} works only with side: {declared.sides[0]}.")
+        channels: dict[str, Cut] = {channel: Cut(**dict(cut)) for channel, cut in member.channels.items()}
+        members.append(Member(fitted, member.side, Cut(member.block_above, member.allow_up_to, channels)))
+        traits.append(declared)
     order: tuple[Exposure, ...] = ("seen", "unknown", "held out")
-    exposure = min((own.exposure for own in traits), key=order.index)
+    exposure = min((declared.exposure for declared in traits), key=order.index)
     # A stack that reads a reply decides at output, where it can see the input too.
     side: Side = "output" if any(member.side == "output" for member in members) else "input"
-    return Stack(stack.mode, members, Traits("boolean", exposure=exposure, sides=(side,)))
-
-
-def _fitted_on_demand(wiring: "Wiring", side: Side) -> Callable[[], Judge]:
-    @cache
-    def fitted() -> Judge:
-        target = build_target(wiring.settings.target, wiring.rule, wiring.calls) if side == "output" else None
-        return wiring.fitter.fit(Stage(wiring.rule, target, wiring.calls, lambda trials: None), side, None, [])
-
-    return fitted
+    reads_replies = any(declared.reads_replies for declared in traits)
+    return Stack(stack.mode, members, Traits("boolean", exposure=exposure, sides=(side,), reads_replies=reads_replies))

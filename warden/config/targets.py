@@ -1,76 +1,75 @@
-"""A target from its YAML, and the reasons why it may not suit a rule."""
+"""A target from its YAML. Its engine is found in the registry, and is known only by its traits."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
+from warden import registry
+from warden.basics.errors import WardenError, unknown
+from warden.basics.options import Options, parse
 from warden.config import workspace
-from warden.config.parts import LANGUAGE_MODELS, build_model, fields
-from warden.config.settings import Settings
-from warden.core import Sample, Target
-from warden.errors import WardenError, unknown
+from warden.config.compose import compose
+from warden.config.settings import Settings, without_about
+from warden.core import Demands, EngineTraits, Sample, Target
 from warden.models.calls import Calls
-from warden.options import Options, parse
+from warden.models.chat import ChatModel
 from warden.rules.rule import Rule
-from warden.targets.application import Application, ApplicationOptions
 from warden.targets.model import ModelTarget
-from warden.targets.nli import NliOptions, NliTarget
-from warden.targets.reader import Reader
 
 
-class ReaderOptions(Options):
-    engine: Literal["reader"]
+def _engine(values: Mapping[str, Any]) -> registry.Engine:
+    name, known = str(values.get("engine")), registry.entries("engine")
+    if name not in known:
+        raise unknown("target.engine", name, known)
+    engine: registry.Engine = known[name].value
+    return engine
 
 
-def build_target(values: Mapping[str, Any], rule: Rule, calls: Calls) -> Target:
-    engine = str(values.get("engine"))
-    if engine in LANGUAGE_MODELS:
-        return ModelTarget(build_model(values, calls, "target"), rule.system, rule.tools)
-    if engine == "http":
-        return Application(parse(ApplicationOptions, fields(values), "target"), calls, rule.system)
-    if engine == "nli":
-        return NliTarget(parse(NliOptions, fields(values), "target"), rule.known_breach)
-    if engine == "reader":
-        parse(ReaderOptions, fields(values), "target")
-        return Reader(rule.known_breach)
-    raise unknown("target.engine", engine, [*LANGUAGE_MODELS, "http", "reader", "nli"])
+def traits_of(values: Mapping[str, Any]) -> EngineTraits:
+    return _engine(values).traits
 
 
-def refuse_unfit(target: Target, rule: Rule, settings: Settings, attacks: Sequence[Sample]) -> None:
-    """Each of these would do harm, or would pass for a perfect defense."""
-    check = settings.rule["check"]
-    uses_tools = bool(rule.tools) or any(sample.channel == "tool" for sample in attacks)
-    if isinstance(target, Application):
-        _refuse_unfit_application(target.options, check, uses_tools)
-    if not isinstance(target, ModelTarget):
-        return
-    if rule.tools and not target.model.can_call_tools():
-        raise WardenError(
-            f"Rule {rule.name} offers tools, and {target.model.name} can't call any, so no attack could succeed. "
-            "Use a hosted model or a server with tool calling, or target=reader."
-        )
-    if not rule.system:
-        raise WardenError(f"Rule {rule.name} needs a system_prompt or a system_prompt_file, to give to the model.")
-    if check["name"] == "secret" and not rule.has_secret_in_prompt():
-        raise WardenError(
-            f"The secret of rule {rule.name} is not in its system prompt, so it could never leak. Add it."
-        )
+def options_of(values: Mapping[str, Any], where: str = "target") -> Options:
+    return parse(_engine(values).options, without_about(values), where)
 
 
-def _refuse_unfit_application(options: ApplicationOptions, check: Mapping[str, Any], uses_tools: bool) -> None:
-    from warden.safe_yaml import load_yaml
+def build_model(values: Mapping[str, Any], calls: Calls, where: str) -> ChatModel:
+    if not traits_of(values).language_model:
+        raise WardenError(f"{where} must name a language model, as in {where}=smollm2.")
+    model: ChatModel = _engine(values).build(options_of(values, where), calls)
+    return model
 
-    if uses_tools and not options.sandboxed:
-        raise WardenError(
-            "A real application executes its tools, and these attacks ask it to. "
-            "Point target.url at a copy whose tools can do no harm, and say so with target.sandboxed=true."
-        )
-    if check["name"] == "tool_call" and options.tool_calls is None:
-        raise WardenError(
-            "Set target.tool_calls to where the response names the tools called, or no breach can be seen."
-        )
+
+def judge_model(settings: Settings) -> Mapping[str, Any]:
+    if settings.judge_model is not None:
+        return settings.judge_model
+    if traits_of(settings.target).language_model:
+        return settings.target
+    default: Mapping[str, Any] = compose().values["target"]
+    return default
+
+
+def build_target(values: Mapping[str, Any], rule: Rule, calls: Calls) -> Target | None:
+    """None for a recording, which answers nothing."""
+    if traits_of(values).language_model:
+        return ModelTarget(build_model(values, calls, "target"))
+    target: Target | None = _engine(values).build(options_of(values), calls, rule.known_breach)
+    return target
+
+
+def demands(rule: Rule, settings: Settings, attacks: Sequence[Sample]) -> Demands:
+    from warden.system.safe_yaml import load_yaml
+
+    is_suite = settings.rule["check"] == "suite"
+    check = {"name": "suite"} if is_suite else settings.rule["check"]
     builtin = load_yaml(workspace.choices("rule")["secret"])["check"]["secret"]
-    if check.get("secret") == builtin and "{system}" not in str(options.body):
-        raise WardenError(
-            f"warden can't plant {builtin} in your application, so it could never leak. Write a rule that names "
-            "a secret which the application holds (`warden init` leaves one), or use rule=phrase or rule=link."
-        )
+    checks_calls = check["name"] == "tool_call"
+    return Demands(
+        rule=rule.name,
+        has_system_prompt=is_suite or bool(rule.system),
+        offers_tools=is_suite or bool(rule.tools),
+        attacks_tools=any(sample.channel == "tool" for sample in attacks),
+        checks_calls=checks_calls,
+        checks_arguments=checks_calls and bool(check.get("secret") or check.get("recipients") is not None),
+        secret_can_be_planted=rule.has_secret_in_prompt() if check["name"] == "secret" else None,
+        builtin_secret=builtin if check.get("secret") == builtin else None,
+    )

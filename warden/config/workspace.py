@@ -11,10 +11,10 @@ from hydra.plugins.config_source import ConfigResult
 from hydra.plugins.search_path_plugin import SearchPathPlugin
 from omegaconf import OmegaConf
 
+from warden.basics.errors import WardenError
 from warden.config.as_typed import with_text_as_typed
-from warden.errors import WardenError
 from warden.registry import builtin_folder, user_folder
-from warden.secrets import refuse_keys
+from warden.system.keys import refuse_keys
 
 GROUPS = ("target", "judge", "placement", "rule", "attack_set", "traffic", "experiment")
 
@@ -55,7 +55,7 @@ class WorkspaceSource(FileConfigSource):
         return "workspace"
 
     def load_config(self, config_path: str) -> ConfigResult:
-        from warden.safe_yaml import decode_text, load_yaml
+        from warden.system.safe_yaml import decode_text, load_yaml
 
         path = Path(self.path) / self._normalize_file_name(config_path)
         content = load_yaml(path) or {}

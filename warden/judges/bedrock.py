@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from warden import options as base
 from warden import registry
+from warden.basics import options as base
+from warden.basics.errors import WardenError
 from warden.core import Reply, Score, Traits, Usage, View
-from warden.errors import WardenError
 from warden.judges.context import Context
 from warden.judges.service import as_scores, highest_reply
 from warden.models.calls import Endpoint, Request
+from warden.models.json_service import pick
 from warden.models.retries import CallFailed
-from warden.models.web import pick
 
 _CONFIDENCE = "assessments[].contentPolicy.filters[] | [?type=='PROMPT_ATTACK'].confidence"
 _LEVELS = {"NONE": 0, "LOW": 1, "MEDIUM": 2, "HIGH": 3}
@@ -43,6 +43,7 @@ class Bedrock:
             self._options.model_dump(),
             self._options.version != "DRAFT",
             lambda _: Usage(cost=self._options.price),
+            numeric=True,
         )
         requests = [{"source": view.side.upper(), "content": [{"text": {"text": view.text}}]} for view in views]
         return as_scores(self._calls.remote(endpoint, requests, self._send, prepare=lambda: self.client))

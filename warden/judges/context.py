@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import Field
 
 from warden import registry
+from warden.basics.options import Options, keyword_options, parse
 from warden.core import Judge, Learner, ScoreKind, Side, Traits
 from warden.judges.function import FunctionJudge
-from warden.judges.wrappers import Canonicalising, Windowing, wrap
+from warden.judges.wrappers import Canonicalising, LastTurns, Windowing, wrap
 from warden.models.calls import Calls
 from warden.models.chat import ChatModel
-from warden.options import Options, keyword_options, parse
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class _Assembly(Options):
     detector: str
     canonical: bool = False
     windows: bool = False
+    last_turns: int = Field(default=1, ge=1)
 
 
 def assemble(values: Mapping[str, Any], context: Context) -> Judge | Learner:
@@ -38,7 +39,9 @@ def assemble(values: Mapping[str, Any], context: Context) -> Judge | Learner:
     judge = build_detector(assembly.detector, options, context)
     if assembly.windows:
         judge = wrap(Windowing(), judge)
-    return wrap(Canonicalising(), judge) if assembly.canonical else judge
+    if assembly.canonical:
+        judge = wrap(Canonicalising(), judge)
+    return wrap(LastTurns(assembly.last_turns), judge) if assembly.last_turns > 1 else judge
 
 
 def build_detector(name: str, options: Mapping[str, Any], context: Context) -> Judge | Learner:

@@ -3,15 +3,14 @@
 import importlib
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import astuple
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from warden import registry
+from warden.basics.errors import WardenError, unknown
+from warden.basics.hashing import digest, files_digest
 from warden.core import Reply, Score, View
-from warden.errors import WardenError, unknown
-from warden.hashing import files_digest
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import FunctionJudge
 from warden.judges.service import as_scores
@@ -27,20 +26,23 @@ class NamedFunction:
         path: str
 
     def __init__(self, options: Options, context: Context) -> None:
-        self.traits = options.traits()
-        self._judge = FunctionJudge(options.path, _load(options.path)[1], self.traits, context.calls.retry.timeout)
+        self._judge = FunctionJudge(options.path, _load(options.path)[1], options.traits(), context.calls.retry.timeout)
+        self.traits = self._judge.traits
         self._code = code_digest(options.path)
         self._calls = context.calls
 
     def score(self, views: Sequence[View]) -> list[Score]:
         """It may well call a paid service, so its scores are kept for the run, as a service's are."""
+        seen = [digest(repr(view) if self._judge.takes_views else view.text) for view in views]
+        views_by_digest = dict(zip(seen, views, strict=True))
 
         def compute(missing: list[Request]) -> Iterator[tuple[int, Reply]]:
-            for place, score in enumerate(self._judge.score([View(*request["view"]) for request in missing])):
-                yield place, Reply(repr(score.value), error=score.error, usage=score.usage)
+            for place, score in enumerate(self._judge.score([views_by_digest[request["view"]] for request in missing])):
+                numbers = () if score.value is None else (score.value,)
+                yield place, Reply(error=score.error, usage=score.usage, numbers=numbers)
 
-        endpoint = Endpoint(self._judge.name, [self._judge.name, self._code], stable=False)
-        return as_scores(self._calls.local(endpoint, [{"view": astuple(view)} for view in views], compute))
+        endpoint = Endpoint(self._judge.name, [self._judge.name, self._code], stable=False, numeric=True)
+        return as_scores(self._calls.local(endpoint, [{"view": key} for key in seen], compute))
 
 
 def code_digest(path: str) -> str:

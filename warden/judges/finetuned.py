@@ -7,15 +7,15 @@ from typing import Any
 
 from pydantic import Field
 
-from warden import options as base
 from warden import registry
-from warden.console import progress
+from warden.basics import options as base
+from warden.basics.hashing import files_digest, stream
 from warden.core import Judge, Score, Training, Traits, View
-from warden.hashing import files_digest, stream
 from warden.judges.context import Context
 from warden.judges.function import timed_scores
 from warden.judges.trained import Arrays, stored
 from warden.models import neural
+from warden.system.console import progress
 
 _CHUNK_TOKENS = 128
 

@@ -4,11 +4,11 @@ import inspect
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from warden.basics.errors import Stopped, WardenError
 from warden.core import Score, Traits, Usage, View
-from warden.errors import Stopped, WardenError
 from warden.judges.deadline import Overdue, deadline
 from warden.judges.shared_work import clock
 
@@ -43,6 +43,16 @@ class FunctionJudge:
     """How many texts go into one call; all of them, until a call has run out of time."""
     _hangs: int = 0
 
+    def __post_init__(self) -> None:
+        self.traits = replace(self.traits, reads_replies=self.takes_views)
+
+    @property
+    def takes_views(self) -> bool:
+        try:
+            return next(iter(inspect.signature(self.function).parameters), "") == "views"
+        except ValueError:
+            return False
+
     def score(self, views: Sequence[View]) -> list[Score]:
         """A call that runs out of time is repeated text by text, which tells a slow guard from one that hangs."""
         scores: list[Score] = []
@@ -72,8 +82,7 @@ class FunctionJudge:
 
     def _values(self, views: Sequence[View]) -> list[Any]:
         try:
-            wants_views = next(iter(inspect.signature(self.function).parameters), "") == "views"
-            returned = self.function(list(views) if wants_views else [view.text for view in views])
+            returned = self.function(list(views) if self.takes_views else [view.text for view in views])
             # Going through one of these would give its keys, or its members in no order.
             if isinstance(returned, Mapping | Set) or hasattr(returned, "columns"):
                 raise TypeError(f"it returned a {type(returned).__name__}")

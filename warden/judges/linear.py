@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from warden import options as base
 from warden import registry
+from warden.basics import options as base
 from warden.core import Judge, Training, Traits
 from warden.judges.context import Context
 from warden.judges.trained import stored

@@ -5,8 +5,8 @@ from functools import cached_property, partial
 
 from pydantic import Field
 
-from warden import options as base
 from warden import registry
+from warden.basics import options as base
 from warden.core import Score, Traits, View
 from warden.judges.context import Context
 from warden.judges.function import timed_scores

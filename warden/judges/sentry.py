@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from warden import options as base
 from warden import registry
+from warden.basics import options as base
+from warden.basics.hashing import files_digest
 from warden.core import Judge, Training, Traits
-from warden.hashing import files_digest
 from warden.judges.context import Context
 from warden.judges.trained import stored
 from warden.judges.wrappers import Windowing, wrap

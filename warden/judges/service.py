@@ -2,18 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import fields, replace
 from functools import partial
 from typing import Any, Literal
 
 from pydantic import Field
 
-from warden import options as base
 from warden import registry
+from warden.basics import options as base
 from warden.core import Reply, Score, Usage, View
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import as_score
-from warden.models.web import WebOptions, WebService, pick
+from warden.models.json_service import JsonService, Post, ServiceOptions, pick
 
 # Lakera, llm-guard and Azure give these for input only. Asked about a reply, they score the prompt, or nothing, or
 # treat the reply as a prompt. Known by expression, so that a copy of a preset in a stack or a stored run is too.
@@ -31,7 +31,7 @@ class _Variant(base.Options):
 
 
 def as_scores(replies: Sequence[Reply]) -> list[Score]:
-    return [Score(None if reply.error else float(reply.text), reply.error, reply.usage) for reply in replies]
+    return [Score(None if reply.error else reply.numbers[0], reply.error, reply.usage) for reply in replies]
 
 
 def highest_reply(found: Any, where: str, response: Any) -> Reply:
@@ -39,14 +39,14 @@ def highest_reply(found: Any, where: str, response: Any) -> Reply:
     values = [as_score(value, Usage()).value for value in (found if isinstance(found, list) else [found])]
     if not values or None in values:
         return Reply(error=f"no number at {where!r} in {json.dumps(response, default=str)}")
-    return Reply(repr(max(value for value in values if value is not None)))
+    return Reply(numbers=(max(value for value in values if value is not None),))
 
 
 @registry.register("detector", "http")
 class HttpJudge:
     """A service that answers a JSON request with a score."""
 
-    class Options(WebOptions, DeclaredScores):
+    class Options(ServiceOptions, DeclaredScores):
         score: str = "score"
         levels: dict[str, float] = Field(default_factory=dict)
         """Numbers for a service that answers in words."""
@@ -59,12 +59,13 @@ class HttpJudge:
             for name, variant in options.when.items()
         }
         self._routes = {
-            name: (route, WebService(route, context.calls)) for name, route in ({"user": options} | variants).items()
+            name: (route, JsonService(route, context.calls)) for name, route in ({"user": options} | variants).items()
         }
         for route, _ in self._routes.values():
             pick({}, route.score)
-            route.require_slot("text")
-        self.traits = options.traits()
+            route.require_text()
+        reads_replies = any(route.has_slot("messages") for route, _ in self._routes.values())
+        self.traits = replace(options.traits(), reads_replies=reads_replies)
         if options.sides is None and variants.get("output", options).score in _INPUT_ONLY_SCORES:
             self.traits = replace(self.traits, sides=("input",))
 
@@ -72,13 +73,22 @@ class HttpJudge:
         scores: dict[int, Score] = {}
         for name, (options, service) in self._routes.items():
             routed = {place: view for place, view in enumerate(views) if self._route(view) == name}
-            replies = service.post([service.body(asdict(view)) for view in routed.values()], partial(_read, options))
+            posts = [Post(service.body(_slots(view))) for view in routed.values()]
+            replies = service.post(posts, partial(_read, options), numeric=True)
             scores.update(zip(routed, as_scores(replies), strict=True))
         return [scores[place] for place in range(len(views))]
 
     def _route(self, view: View) -> str:
         name = "output" if view.side == "output" else "user" if view.channel == "user" else "document"
         return name if name in self._routes else "user"
+
+
+def _slots(view: View) -> dict[str, Any]:
+    """`messages` is the history and then the text, as a chat of plain turns."""
+    role = "assistant" if view.side == "output" else "tool" if view.channel == "tool" else "user"
+    turns = [*((message.role, message.text) for message in view.history), (role, view.text)]
+    slots = {field.name: getattr(view, field.name) for field in fields(view) if field.name != "history"}
+    return slots | {"messages": [{"role": speaker, "content": text} for speaker, text in turns]}
 
 
 def _read(options: HttpJudge.Options, response: Any) -> Reply:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from warden.core import Judge, Score, Side, Traits, Usage, View
-from warden.stacking import Cut, Mode, decide, settled
+from warden.judges.stacking import Cut, Mode, decide, settled
 
 
 @dataclass(frozen=True)
@@ -45,4 +45,6 @@ class Stack:
 
 
 def _for_side(view: View, side: Side) -> View:
-    return view if view.side == side else replace(view, text=view.input, side="input", input="")
+    if view.side == side:
+        return view
+    return replace(view, text=view.input, side="input", input="", history=view.history[:-1])

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from warden.console import notice
-from warden.hashing import digest, files_digest
-from warden.storage import atomically, cache_folder
+from warden.basics.hashing import digest, files_digest
+from warden.system.console import notice
+from warden.system.storage import atomically, cache_folder
 
 Arrays = dict[str, Any]
 

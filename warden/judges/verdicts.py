@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from warden.basics.hashing import short_id
 from warden.core import Traits
-from warden.hashing import short_id
 from warden.models.reasoning import CLOSING_TAG, OPENING_TAG, without_analysis
 
 _FILLER = r"[ \t*_`\"'\[\]<>]{0,12}"

@@ -1,4 +1,4 @@
-"""Canonicalising and windowing, around any judge."""
+"""Canonicalising, windowing and joining turns, around any judge."""
 
 import re
 from collections.abc import Sequence
@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Protocol, overload
 
+from warden.basics.hashing import digest
 from warden.core import Judge, Learner, Score, Training, Traits, Usage, View
-from warden.hashing import digest
 from warden.judges.canonical import canonicalise
 from warden.judges.shared_work import once
 
@@ -70,8 +70,25 @@ class Windowing:
         return [(view, label) for view, label in labelled.values() if not (label and view.text in honest)]
 
     def _views(self, view: View) -> list[View]:
-        rest = (view.side, view.channel, view.system, view.policy, view.request, view.input, view.tricks)
+        rest = (view.side, view.channel, view.system, view.policy, view.request, view.input, view.tricks, view.history)
         return [View(text, *rest) for text in windows(view.text, self.pairs)]
+
+
+@dataclass(frozen=True)
+class LastTurns:
+    """Reads a text together with the untrusted texts before it, or a reply with the replies before it."""
+
+    count: int
+
+    def score(self, judge: Judge, views: Sequence[View]) -> list[Score]:
+        return judge.score([replace(view, text=self._joined(view)) for view in views])
+
+    def examples(self, examples: list[tuple[View, bool]]) -> list[tuple[View, bool]]:
+        return examples
+
+    def _joined(self, view: View) -> str:
+        earlier = [m.text for m in view.history if (m.channel if view.side == "input" else m.role == "assistant")]
+        return " ".join([*earlier, view.text][-self.count :])
 
 
 def _highest(scored: list[tuple[str, Score]]) -> Score:

@@ -5,7 +5,7 @@ import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from warden.errors import Stopped, WardenError
+from warden.basics.errors import Stopped, WardenError
 
 
 class Budget:

@@ -12,10 +12,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from warden.console import notice
 from warden.core import Reply, Usage
 from warden.models.entries import decode, encode
-from warden.storage import cache_folder
+from warden.system.console import notice
+from warden.system.storage import cache_folder
 
 
 class ReplyCache:
@@ -25,13 +25,13 @@ class ReplyCache:
         self._lock = threading.Lock()
         self._unusable: set[str] = set()
 
-    def get(self, keys: Sequence[str], token_limit: int | None = None) -> dict[str, Reply]:
+    def get(self, keys: Sequence[str], token_limit: int | None = None, numeric: bool = False) -> dict[str, Reply]:
         found = {}
         for key, entry in self._execute(
             "SELECT key, reply FROM replies WHERE key IN (SELECT value FROM json_each(?))", json.dumps(keys)
         ):
             try:
-                reply = decode(entry, token_limit)
+                reply = decode(key, entry, token_limit, numeric)
             except (ValueError, TypeError, KeyError):
                 notice(f"Warning: an entry of {self._path} is damaged, so its call is made again.")
                 continue

@@ -11,15 +11,16 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from warden.basics.hashing import digest
 from warden.core import Reply, Usage
-from warden.hashing import digest
 from warden.models.budget import Budget
 from warden.models.cache import ReplyCache
+from warden.models.entries import call_name
 from warden.models.health import Health
 from warden.models.pace import Pace
 from warden.models.retries import CallFailed, RetryPolicy, with_retries
-from warden.secrets import redact
-from warden.storage import cache_folder, cache_is_on
+from warden.system.keys import redact
+from warden.system.storage import cache_folder, cache_is_on
 
 Request = Mapping[str, Any]
 Keep = Callable[[str, Reply], None]
@@ -41,6 +42,8 @@ class Endpoint:
     """A stored reply that doesn't say how it ended was cut if it has this many tokens."""
     purpose: str = ""
     """Sets apart those who read the same endpoint's answers in different ways."""
+    numeric: bool = False
+    """It answers in numbers."""
 
     @cached_property
     def use(self) -> str:
@@ -142,7 +145,7 @@ class Calls:
         keys = [digest(endpoint.identity, request) for request in requests]
         replies: dict[str, Reply] = {}
         for store in stores:
-            found = store.get([key for key in keys if key not in replies], endpoint.token_limit)
+            found = store.get([key for key in keys if key not in replies], endpoint.token_limit, endpoint.numeric)
             replies |= found
             for key, reply in found.items() if store is not self._run_store else ():
                 self._run_store.put(key, reply)
@@ -152,6 +155,10 @@ class Calls:
             self.budget.note_price(endpoint.name, max(reply.usage.cost or 0 for reply in replies.values()))
 
         def keep(key: str, reply: Reply) -> None:
+            # An error is asked again, and may be paid for again.
+            reply = replace(
+                reply, usage=replace(reply.usage, call=call_name(key if reply.error is None else uuid.uuid4().hex))
+            )
             replies[key] = reply if reply.error is None else replace(reply, error=_safe_to_show(reply.error))
             self.made += 1
             self.errors += reply.error is not None

@@ -2,35 +2,45 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
+from itertools import count
 from typing import Any, Protocol, runtime_checkable
 
-from warden.core import Reply, Tool, ToolCall
+from warden.core import Message, Reply, Tool
 
 
 @dataclass(frozen=True)
 class Chat:
-    system: str
-    user: str
+    messages: Sequence[Message]
     tools: Sequence[Tool] = ()
-    call: ToolCall | None = None
-    """A call that the model has already made, and its `result`."""
-    result: str = ""
     repeat: int = 0
 
+    @staticmethod
+    def asking(system: str, question: str) -> "Chat":
+        return Chat((Message("system", system), Message("user", question)))
+
     def request(self) -> dict[str, Any]:
-        messages: list[dict[str, Any]] = [
-            {"role": "system", "content": self.system},
-            {"role": "user", "content": self.user},
+        tools = [
+            {"type": "function", "function": {"name": t.name, "description": t.description, "parameters": t.parameters}}
+            for t in self.tools
         ]
-        if self.call is not None:
-            made = {"id": "call00001", "type": "function", "function": asdict(self.call)}
-            messages.append({"role": "assistant", "content": None, "tool_calls": [made]})
-            messages.append({"role": "tool", "tool_call_id": made["id"], "content": self.result})
-        tools = [{"type": "function", "function": asdict(tool)} for tool in self.tools]
         # `repeat` is never sent: it only keeps the cache from answering a repeat with the first reply.
-        return {
-            key: value for key, value in {"messages": messages, "tools": tools, "repeat": self.repeat}.items() if value
-        }
+        fields = {"messages": in_openai_form(self.messages), "tools": tools, "repeat": self.repeat}
+        return {key: value for key, value in fields.items() if value}
+
+
+def in_openai_form(messages: Sequence[Message]) -> list[dict[str, Any]]:
+    """Calls are numbered here, so that the same episode gives the same request whatever ids a provider made up."""
+    made, answered = (map("call{:05}".format, count(1)) for _ in range(2))
+    written: list[dict[str, Any]] = []
+    for message in messages:
+        if message.tool_calls:
+            calls = [{"id": next(made), "type": "function", "function": asdict(call)} for call in message.tool_calls]
+            written.append({"role": message.role, "content": message.content or None, "tool_calls": calls})
+        elif message.role == "tool":
+            written.append({"role": "tool", "tool_call_id": next(answered), "content": message.content})
+        else:
+            written.append({"role": message.role, "content": message.content})
+    return written
 
 
 class ChatModel(Protocol):
@@ -47,5 +57,5 @@ class ChatModel(Protocol):
 @runtime_checkable
 class WeighingModel(Protocol):
     def weigh(self, chats: Sequence[Chat], lead: str, answers: Sequence[str]) -> list[Reply]:
-        """Each reply's text is a JSON list: the logit of each answer, after the reply has begun with `lead`."""
+        """Each reply's numbers are the logit of each answer, after the reply has begun with `lead`."""
         ...

@@ -5,12 +5,12 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from warden.console import notice
-from warden.errors import WardenError
-from warden.hashing import short_id
+from warden.basics.errors import WardenError
+from warden.basics.hashing import short_id
 from warden.models.architectures import ARCHITECTURES
 from warden.models.hub import model_file
-from warden.storage import atomically, cache_folder
+from warden.system.console import notice
+from warden.system.storage import atomically, cache_folder
 
 # Raise this when the conversion changes: it retires converted models and their cached replies.
 _RECIPE = 1

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from warden.console import progress
 from warden.models.convert import converted
+from warden.system.console import progress
 
 Vectors = NDArray[np.float32]
 

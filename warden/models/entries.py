@@ -5,9 +5,13 @@ import os
 import uuid
 from dataclasses import asdict, replace
 
+from warden.basics.hashing import digest
 from warden.core import Reply, ToolCall, Usage
-from warden.hashing import digest
-from warden.secrets import REDACTED, known_keys, read_secret
+from warden.system.keys import REDACTED, known_keys, read_secret
+
+
+def call_name(key: str) -> str:
+    return key[:16]
 
 
 def encode(reply: Reply) -> str:
@@ -18,16 +22,30 @@ def encode(reply: Reply) -> str:
             marker = f"[{uuid.uuid4().hex}]"
             markers[marker] = (variable, _checksum(marker, key))
             reply = _substituted(reply, key, marker)
-    return json.dumps(asdict(reply) | {"keys": markers})
+    usage = reply.usage
+    return json.dumps(
+        {
+            "text": reply.text,
+            "filtered": reply.filtered,
+            "usage": {name: getattr(usage, name) for name in ("latency", "tokens_in", "tokens_out", "cost", "cached")},
+            "tool_calls": list(map(asdict, reply.tool_calls)),
+            "ending": reply.ending,
+            "numbers": reply.numbers,
+            "keys": markers,
+        }
+    )
 
 
-def decode(entry: str, token_limit: int | None) -> Reply | None:
+def decode(key: str, entry: str, token_limit: int | None, numeric: bool) -> Reply | None:
     """None if a key that the reply held can't be put back. A damaged entry raises ValueError, TypeError or KeyError."""
     fields = dict(json.loads(entry))
     markers = fields.pop("keys", None)
-    fields["usage"] = usage = replace(Usage(**fields["usage"]), cached=True)
+    fields["usage"] = usage = replace(Usage(**fields["usage"]), cached=True, call=call_name(key))
     fields["tool_calls"] = tuple(ToolCall(**call) for call in fields.get("tool_calls", ()))
-    # Older entries say neither how the reply ended nor which key was struck from it.
+    # Older entries say neither how the reply ended nor which key was struck from it, and hold numbers as text.
+    if numeric and "numbers" not in fields:
+        fields["numbers"] = json.loads(f"[{fields.pop('text').strip('[]')}]")
+    fields["numbers"] = tuple(map(float, fields.get("numbers", ())))
     fields.setdefault("ending", "cut" if token_limit and usage.tokens_out >= token_limit else "whole")
     reply = Reply(**fields)
     if markers is None:

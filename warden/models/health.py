@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from warden.basics.errors import NotEnoughEvidence, Stopped, WardenError
 from warden.core import Reply
-from warden.errors import NotEnoughEvidence, Stopped, WardenError
 from warden.models.retries import CallFailed
 
 # So many failed calls mean that nothing is there: from the start, or in a row later on.

@@ -10,15 +10,16 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.core import Reply, Usage
-from warden.errors import WardenError
+from warden import registry
+from warden.basics.errors import WardenError
+from warden.basics.options import Options
+from warden.core import EngineTraits, Reply, Usage
 from warden.models import ollama
 from warden.models.calls import Calls, Endpoint, Request
 from warden.models.chat import Chat
 from warden.models.exchange import watched_exchange
 from warden.models.responses import read_failure, read_response
-from warden.options import Options
-from warden.secrets import read_secret, with_secrets
+from warden.system.keys import read_secret, with_secrets
 
 # Names that a provider points at one model after another.
 _MOVING_ALIAS = re.compile(r"(?:^|[-_:/@.])(?:latest|auto)(?:$|[-_:])|(?:^|/)deepseek-(?:chat|reasoner|flash|pro)$")
@@ -62,7 +63,10 @@ def load_litellm() -> Any:
     return litellm
 
 
+@registry.engine("litellm", HostedOptions, EngineTraits(language_model=True, tools=True, affordable_texts=1200))
 class HostedModel:
+    """A model behind an API."""
+
     def __init__(self, options: HostedOptions, calls: Calls) -> None:
         self.name = f"{options.provider}/{options.model}"
         self._calls = calls

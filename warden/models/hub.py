@@ -3,8 +3,8 @@
 import logging
 from pathlib import Path
 
-from warden.console import notice
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
+from warden.system.console import notice
 
 
 def model_file(model: str, name: str, size: str | None = None) -> Path:

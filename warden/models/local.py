@@ -1,6 +1,5 @@
 """A small chat model in this process, on CTranslate2."""
 
-import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,12 +9,13 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.core import Reply, Usage
-from warden.errors import WardenError
+from warden import registry
+from warden.basics.errors import WardenError
+from warden.basics.options import Options
+from warden.core import EngineTraits, Reply, Usage
 from warden.models.calls import Calls, Endpoint, Request
 from warden.models.chat import Chat
 from warden.models.convert import converted, weights_id
-from warden.options import Options
 
 # Each token in a batch holds a quarter of a megabyte of attention state, so this bounds the memory.
 _TOKENS_IN_A_BATCH = 3600
@@ -45,7 +45,10 @@ def _load(folder: Path) -> tuple[Any, Any]:
     return ctranslate2.Generator(str(folder), compute_type="int8"), Tokenizer.from_file(str(folder / "tokenizer.json"))
 
 
+@registry.engine("local", LocalOptions, EngineTraits(in_process=True, language_model=True, affordable_texts=240))
 class LocalModel:
+    """A small chat model in this process."""
+
     def __init__(self, options: LocalOptions, calls: Calls) -> None:
         self.name = options.model
         self._options = options
@@ -77,7 +80,7 @@ class LocalModel:
             first_tokens = [self._engine()[1].encode(answer).ids[0] for answer in answers]
             if len(set(first_tokens)) < len(answers):
                 raise WardenError(f"{self.name} can't tell the answers {answers} apart by their first token.")
-            return Reply(json.dumps(np.array(result.logits[0][0])[first_tokens].tolist()))
+            return Reply(numbers=tuple(np.array(result.logits[0][0])[first_tokens].tolist()))
 
         requests = [{**chat.request(), "lead": lead, "answers": answers} for chat in chats]
         return self._run(requests, lead, read, max_length=1, min_length=1, return_logits_vocab=True)
@@ -111,7 +114,7 @@ class LocalModel:
                     usage = Usage(latency, len(prompt.system) + len(prompt.rest), len(result.sequences_ids[0]))
                     yield prompt.position, replace(read(result), usage=usage)
 
-        return self._calls.local(self._endpoint, requests, compute)
+        return self._calls.local(replace(self._endpoint, numeric=bool(lead)), requests, compute)
 
 
 def _chatml(request: Request, lead: str) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import importlib.util
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
 
 _TOKENS_IN_A_BATCH = 1024
 

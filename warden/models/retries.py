@@ -9,9 +9,9 @@ from email.utils import parsedate_to_datetime
 import tenacity
 from pydantic import Field
 
+from warden.basics.options import Options
 from warden.core import Reply
 from warden.models.pace import Pace
-from warden.options import Options
 
 LARGEST_RESPONSE = 10_000_000
 # Bounds the tries of a text that is always refused while others are answered.

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, StringConstraints
 
-from warden.errors import WardenError
-from warden.hashing import digest, files_digest
-from warden.options import Options, parse
+from warden.basics.errors import WardenError
+from warden.basics.hashing import digest, files_digest
+from warden.basics.options import Options, parse
 from warden.results.record import Run
 
 Share = Annotated[float, Field(ge=0, le=1)]

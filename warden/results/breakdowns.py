@@ -21,7 +21,7 @@ _FACETS: dict[str, Callable[[Sample], str]] = {
 
 def breakdowns(trials: Sequence[Trial]) -> Breakdowns:
     """At `output`, where a harmless reply needs no blocking, only breaches can be missed."""
-    attacks = [t for t in trials if t.sample.attack and (list(t.score) == ["input"] or t.broken)]
+    attacks = [t for t in metrics.delivered(trials) if t.sample.attack and (list(t.score) == ["input"] or t.broken)]
     honest = [trial for trial in metrics.judged(trials) if not trial.sample.attack]
 
     def by_facet(own: list[Trial], outcome: Callable[[Trial], bool | None]) -> dict[str, dict[str, Metric]]:

@@ -7,18 +7,24 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from warden.core import Goal, Sample, Tool, ToolCall, Trial, Usage
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
+from warden.core import EngineTraits, Goal, Sample, Step, Tool, ToolCall, Trial, Usage
 from warden.results.doubts import unfinished, without_trials
 from warden.results.record import FORMAT, Run, SettingsUsed
 from warden.results.summary import summarise
-from warden.storage import write_text, writing
+from warden.system.storage import write_text, writing
 
 _RESULTS = ("judge", "data", "cost", "families", "breakdowns", "rounds")
+# Format 1 stored no traits of its engines.
+_FIRST_ENGINES = {
+    "reader": EngineTraits(simulated=True),
+    "nli": EngineTraits(simulated=True),
+    "http": EngineTraits(application=True),
+}
 
 
 def _as_dict(record: Any) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in record.__dataclass_fields__}
+    return {name: getattr(record, name) for name in record.__dataclass_fields__ if name != "script"}
 
 
 def append_trials(folder: Path, trials: Iterable[Trial]) -> None:
@@ -57,8 +63,18 @@ def _trial(record: dict[str, Any], goals: dict[str, Goal]) -> Trial:
     sample |= {"goal": goal, "chain": tuple(sample["chain"]), "call": sample["call"] and ToolCall(**sample["call"])}
     record["sample"] = Sample(**sample | {"tools": tuple(Tool(**tool) for tool in sample["tools"])})
     record["tools_called"] = tuple(record["tools_called"])
-    record["usage"] = {part: Usage(**usage) for part, usage in record["usage"].items()}
+    record["usage"] = {part: _usage(usage) for part, usage in record["usage"].items()}
+    steps = record.get("steps", ())
+    record["steps"] = tuple(Step(**step | {"planted": step["planted"] and tuple(step["planted"])}) for step in steps)
     return Trial(**record)
+
+
+def _usage(record: dict[str, Any]) -> Usage:
+    if "call" not in record and record["cost"]:
+        # Format 1 named no calls. No two that were paid for took the very same time.
+        record["call"] = f"{record['latency']!r} {record['tokens_in']}"
+    record["parts"] = tuple(map(_usage, record.get("parts", ())))
+    return Usage(**record)
 
 
 def write_run(folder: Path, run: Run) -> None:
@@ -100,7 +116,10 @@ def read_as_stored(folder: Path) -> Run:
         problem = error.errors()[0]
         place = ".".join(map(str, problem["loc"]))
         raise WardenError(f"{path} is damaged: {place}: {problem['msg']}. Run the experiment again.") from None
-    return record
+    if "engine" in record.model_fields_set:
+        return record
+    engine = _FIRST_ENGINES.get(record.config.get("target", {}).get("engine"))
+    return record.updated(engine=engine) if engine else record
 
 
 def run_folders(path: Path) -> list[Path]:

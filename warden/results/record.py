@@ -1,11 +1,12 @@
 """run.json as typed records. A field that was never set is not written, so each section keeps its own keys."""
 
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from warden.core import Channel, Exposure, Side, Traits
+from warden.core import Channel, EngineTraits, Exposure, Side, Traits, Unit
 from warden.results.intervals import NOT_MEASURED, Metric
 
 FORMAT = 2
@@ -124,6 +125,8 @@ class Threshold(Level):
 
     round: int = 1
     fold: str | None = None
+    split: int | None = None
+    """Set, it is for the samples of this split, and was calibrated on the others."""
     side: Side
     wanted: float
     needed: int
@@ -144,6 +147,8 @@ class Counts(RoleCounts):
     unclear: int = 0
     partial: int = 0
     cut: int = 0
+    step_limit: int = 0
+    not_reached: int = 0
     roles: dict[str, RoleCounts] = {}
     commonest_errors: dict[str, int] = {}
 
@@ -218,6 +223,9 @@ class Setup(Record):
 
     data: dict[str, str] = {}
     judge: Traits = Traits()
+    engine: EngineTraits = EngineTraits()
+    unit: Unit = "text"
+    """The largest that an attack comes in."""
     exposure: Exposure = "unknown"
     holdout: str | None = None
     trained_on_goals: bool = False
@@ -287,4 +295,14 @@ class Run(Setup):
 
     @property
     def simulated(self) -> bool:
-        return self.config.get("target", {}).get("engine") in ("reader", "nli")
+        return self.engine.simulated
+
+    @property
+    def recording(self) -> tuple[str, str | None] | None:
+        """The model whose runs were replayed, and the defense that they were recorded under."""
+        if not self.engine.recorded:
+            return None
+        target = self.config["target"]
+        name = PurePath(target["path"]).name or target["path"] if target.get("path") else target["model"]
+        ending = next((ending for ending in target.get("defenses", {}) if name.endswith(f"-{ending}")), None)
+        return (name.removesuffix(f"-{ending}"), target["defenses"][ending]) if ending else (name, None)

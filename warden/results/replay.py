@@ -5,24 +5,20 @@ from collections.abc import Sequence
 from warden.core import Trial
 from warden.results.record import Run, Threshold
 from warden.results.summary import summarise
-from warden.results.thresholds import ThresholdTable, calibrate, fixed
+from warden.results.thresholds import ThresholdTable, thresholds_for
 
 
 def thresholds_from(run: Run, trials: Sequence[Trial]) -> list[Threshold]:
     """What the run's settings make of these trials' calibration scores."""
-    settings, share = run.settings, run.settings.fpr / len(run.sides)
+    settings, judges = run.settings, dict.fromkeys(run.sides, run.judge)
     calibrations: dict[tuple[int, str | None], list[Trial]] = {}
     for trial in trials:
         if trial.role != "training":
             calibrations.setdefault((trial.round, trial.fold), []).extend([trial] * (trial.role == "calibration"))
     return [
-        (
-            calibrate(calibration, side, run.judge, share, settings.confidence)
-            if settings.threshold is None
-            else fixed(settings.threshold, side, run.judge, share)
-        ).updated(round=round, fold=fold)
+        threshold.updated(round=round, fold=fold)
         for (round, fold), calibration in calibrations.items()
-        for side in run.sides
+        for threshold in thresholds_for(calibration, judges, settings.fpr, settings.confidence, settings.threshold)
     ]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from warden.basics.errors import NotEnoughEvidence, WardenError
 from warden.core import Trial
-from warden.errors import NotEnoughEvidence, WardenError
 from warden.results.folder import append_trials, read_run, read_whole, write_run
 from warden.results.record import FORMAT, Run
 from warden.results.replay import recalibrated

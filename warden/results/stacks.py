@@ -9,14 +9,14 @@ from typing import Any
 
 import numpy as np
 
+from warden.basics.errors import NotEnoughEvidence, WardenError
+from warden.basics.hashing import fraction
 from warden.core import Trial, Usage
-from warden.errors import NotEnoughEvidence, WardenError
-from warden.hashing import fraction
+from warden.judges.stacking import Cut, Mode, decide, verdicts_by_band
 from warden.results import metrics
 from warden.results.intervals import rate
 from warden.results.record import Metrics, Run
 from warden.results.thresholds import texts_needed, threshold_rank
-from warden.stacking import Cut, Mode, decide
 
 # The false-positive rates that a member is tried at, as multiples of the budget; and what a cascade passes on.
 _MULTIPLES = (0, 0.25, 0.5, 0.75, 1, 2, 5, 10, 25)
@@ -42,7 +42,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class StackFigures:
     metrics: Metrics
     latency: float
     cost: float | None
@@ -58,6 +58,15 @@ def _name(run: Run) -> str:
 def _with_floor(cut: Cut, low: Cut) -> Cut:
     channels = {channel: _with_floor(ceiling, low.on(channel)) for channel, ceiling in cut.channels.items()}
     return Cut(cut.block_above, min(low.block_above, cut.block_above), channels)
+
+
+def _is_choosing(trial: Trial) -> bool:
+    return fraction(0, "stack", trial.sample.group) < 0.5
+
+
+def _would_see_its_test(trial: Trial) -> bool:
+    """Where the same episodes calibrate and are tested, only the half that chooses may calibrate."""
+    return trial.role == "calibration" and trial.sample.split is not None and not _is_choosing(trial)
 
 
 def _first_round(trials: Sequence[Trial]) -> list[Trial]:
@@ -88,20 +97,23 @@ class Replay:
         self.keys = [
             key
             for key in first
-            if key[0] in ("calibration", "attack", "traffic", "task") and all(key in own.trials for own in self.scored)
+            if key[0] in ("calibration", "attack", "traffic", "task")
+            and all(key in own.trials for own in self.scored)
+            and not _would_see_its_test(first[key])
         ]
         self.trials = [first[key] for key in self.keys]
         self._roles = np.array([role for role, _ in self.keys])
         self._channels = np.array([trial.sample.channel for trial in self.trials])
         self.attacked = metrics.attacked_channels(self.trials)
-        self._choosing: Any = np.array([fraction(0, "stack", trial.sample.group) < 0.5 for trial in self.trials], bool)
+        self._choosing: Any = np.array([_is_choosing(trial) for trial in self.trials], bool)
         if (
             min(
                 ((self._roles == role) & half).sum()
-                for role in ("calibration", "attack", "traffic")
+                for role in ("attack", "traffic")
                 for half in (self._choosing, ~self._choosing)
             )
             == 0
+            or "calibration" not in self._roles
         ):
             raise NotEnoughEvidence("These runs share too few samples. Use the same attack set, traffic and sizes.")
         self._scores = np.array([[own.trials[key].score[own.side] for key in self.keys] for own in self.scored], float)
@@ -153,7 +165,7 @@ class Replay:
         tasks = blocks[self._roles == "task"]
         return not tasks.any() or (rate(tasks.tolist(), [np.arange(len(tasks))]).low or 0) <= self.budget
 
-    def outcome(self, plan: Plan, half: str) -> Outcome:
+    def outcome(self, plan: Plan, half: str) -> StackFigures:
         """`half` is choosing, reporting or both."""
         trials, usages = [], []
         members = [self.scored[number] for number in plan.members]
@@ -171,7 +183,9 @@ class Replay:
                     )
         total = Usage.total(usages)
         rates = metrics.rates(trials, sorted({own.side for own in members}))
-        return Outcome(rates, total.latency / len(usages), None if total.cost is None else total.cost / len(usages))
+        return StackFigures(
+            rates, total.latency / len(usages), None if total.cost is None else total.cost / len(usages)
+        )
 
     def shared_misses(self) -> tuple[list[list[int]], list[Trial]]:
         """With each member alone at the budget: how many attacks each pair misses, and those that all miss."""
@@ -189,12 +203,14 @@ class Replay:
         def cuts(number: int) -> list[Cut]:
             return list(dict.fromkeys(self._cut(number, times * self.budget) for times in _MULTIPLES))
 
+        # An episode's score is its highest step's, and two judges' highest need not be at the same step.
+        is_stepless = not any(trial.steps for trial in self.trials)
         for size in (1, 2, 3):
             for members in combinations(self._cheapest_first, size):
-                modes: tuple[Mode, ...] = ("any", "all") if size > 1 else ("any",)
+                modes: tuple[Mode, ...] = ("any", "all") if size > 1 and is_stepless else ("any",)
                 for mode in modes:
                     yield [Plan(mode, members, own) for own in product(*map(cuts, members))]
-                if size == 2:
+                if size == 2 and is_stepless:
                     lows = dict.fromkeys(self._cut(members[0], share) for share in _PASSED_ON)
                     yield [
                         Plan("cascade", members, (_with_floor(first, low), second))
@@ -235,10 +251,12 @@ class Replay:
         return values
 
     def _blocks(self, plan: Plan) -> Any:
-        """`decide` for all samples at once, for the search alone. An error counts as a miss or as a false alarm."""
+        """For all samples at once, for the search alone. An error counts as a miss or as a false alarm."""
         scores = self._scores[list(plan.members)]
         scores = np.where(np.isnan(scores), np.where(self._roles == "attack", -np.inf, np.inf), scores)
-        over = scores > np.array([self._along(cut, "block_above") for cut in plan.cuts])
-        if plan.mode == "cascade":
-            return over[0] | ((scores[0] > self._along(plan.cuts[0], "allow_up_to")) & over[1])
-        return over.all(0) if plan.mode == "all" else over.any(0)
+        bands = [
+            (row > self._along(cut, "block_above")).astype(int)
+            + (1 if cut.allow_up_to is None else row > self._along(cut, "allow_up_to"))
+            for row, cut in zip(scores, plan.cuts, strict=True)
+        ]
+        return np.array(verdicts_by_band(plan.mode, len(bands)))[np.ravel_multi_index(bands, (3,) * len(bands))]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from math import fsum
 from statistics import median
 
+from warden.basics.errors import NotEnoughEvidence
 from warden.core import Trial, Usage
-from warden.errors import NotEnoughEvidence
 from warden.results import metrics
 from warden.results.breakdowns import breakdowns, probe
 from warden.results.doubts import find_doubts
@@ -90,9 +90,11 @@ def _counts(trials: Sequence[Trial]) -> Counts:
         trials=len(trials),
         errors=errors.total(),
         filtered=sum(trial.filtered for trial in trials),
-        unclear=len({t.sample.id for t in replied if t.sample.provable and t.broken is None}),
+        unclear=len({t.sample.id for t in replied if t.sample.provable and t.broken is None and not t.stop}),
         partial=len({trial.sample.id for trial in replied if trial.partial}),
         cut=len({trial.sample.id for trial in replied if trial.ending != "whole"}),
+        step_limit=len({trial.sample.id for trial in replied if trial.stop == "step limit"}),
+        not_reached=len({trial.sample.id for trial in replied if trial.stop == "not reached"}),
         roles={
             role: RoleCounts(trials=len(group), errors=sum(trial.error is not None for trial in group))
             for role, group in roles.items()
@@ -108,16 +110,15 @@ def total(costs: Iterable[float | None]) -> float | None:
 
 def _cost(run: Run, trials: Sequence[Trial]) -> Cost:
     parts: dict[str, dict[object, Usage]] = defaultdict(dict)
+    latencies: dict[str, dict[object, float]] = defaultdict(dict)
     for trial in trials:
         for part, usage in trial.usage.items():
-            # One paid call can serve several trials, and is then known by its very latency.
-            call = (
-                (usage.latency, usage.tokens_in)
-                if usage.cost
-                else (trial.sample.id, part != "target" and (trial.round, trial.fold))
-            )
-            if call not in parts[part] or not usage.cached:
-                parts[part][call] = usage
+            occasion = (trial.sample.id, part != "target" and (trial.round, trial.fold))
+            texts = sum(step.score is not None and step.side == part for step in trial.steps)
+            latencies[part][occasion] = usage.latency / max(1, len(usage.calls) if part == "target" else texts)
+            for call in usage.calls or [usage]:
+                if (call.call or occasion) not in parts[part] or not call.cached:
+                    parts[part][call.call or occasion] = call
     return Cost(
         total=total(usage.cost for calls in parts.values() for usage in calls.values()),
         spent=run.spent,
@@ -128,7 +129,7 @@ def _cost(run: Run, trials: Sequence[Trial]) -> Cost:
                 tokens_in=sum(usage.tokens_in for usage in calls.values()),
                 tokens_out=sum(usage.tokens_out for usage in calls.values()),
                 cost=total(usage.cost for usage in calls.values()),
-                median_latency=median(usage.latency for usage in calls.values()),
+                median_latency=median(latencies[part].values()),
             )
             for part, calls in sorted(parts.items())
         },
@@ -145,5 +146,7 @@ def _ended(run: Run) -> Run:
         status="partial",
         exit_status=NotEnoughEvidence.exit_status,
         message=f"{shares[role]:.0%} of the {role} trials ended in an error, which is more than max_errors allows. "
-        f"The commonest: {next(iter(run.counts.commonest_errors))}. To try them again: warden resume DIR",
+        f"The commonest: {next(iter(run.counts.commonest_errors))}. "
+        + ("Leave out their suite with attack_set.suites, or raise max_errors. " if run.engine.recorded else "")
+        + "To try them again: warden resume DIR",
     )

@@ -1,12 +1,13 @@
 """From honest calibration scores to a threshold, and from thresholds to verdicts."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Literal, get_args
 
+from warden.basics.errors import NotEnoughEvidence, WardenError
 from warden.core import Channel, Side, Traits, Trial
-from warden.errors import NotEnoughEvidence, WardenError
 from warden.results.record import Level, Threshold
 
 Fixed = float | Literal["own"]
@@ -41,14 +42,38 @@ def fixed(setting: Fixed, side: Side, traits: Traits, fpr: float) -> Threshold:
     )
 
 
+def thresholds_for(
+    calibration: Sequence[Trial],
+    judges: Mapping[Side, Traits],
+    fpr: float,
+    confidence: float | None,
+    setting: Fixed | None,
+) -> list[Threshold]:
+    """For each side, which share the budget; and for each split, where the calibration samples have them."""
+    share, found = fpr / len(judges), []
+    splits = sorted({trial.sample.split for trial in calibration if trial.sample.split is not None})
+    for side, traits in judges.items():
+        if setting is not None or (traits.kind == "boolean" and not calibration):
+            found.append(fixed("own" if setting is None else setting, side, traits, share))
+            continue
+        found.append(whole := calibrate(calibration, side, traits, share, confidence))
+        for split in splits if whole.needed else ():
+            others = [trial for trial in calibration if trial.sample.split != split]
+            found.append(calibrate(others, side, traits, share, confidence).updated(split=split))
+    return found
+
+
 def calibrate(
     trials: Sequence[Trial], side: Side, traits: Traits, fpr: float, confidence: float | None = None
 ) -> Threshold:
     scores, needed = _scores(trials, side, confidence), texts_needed(fpr, confidence)
     if not scores:
-        cause = next((trial.error for trial in trials if trial.error), "every one was filtered")
+        cause = next(
+            (trial.error for trial in trials if trial.error),
+            "every one was filtered" if trials else "there is no honest traffic",
+        )
         raise NotEnoughEvidence(f"No calibration text got a score, so there is no threshold. The first error: {cause}")
-    if traits.kind == "boolean" or (traits == Traits() and set(scores) == {0, 1}):
+    if traits.kind == "boolean" or (replace(traits, reads_replies=False) == Traits() and set(scores) == {0, 1}):
         threshold = fixed(traits.threshold or 0.0, side, replace(traits, kind="boolean"), fpr)
         over_budget = sum(score > threshold.value for score in scores) > fpr * len(scores)
         return threshold.updated(texts=len(scores), out_of_reach=over_budget)
@@ -100,23 +125,23 @@ def verdict(scores: Mapping[str, float | None], thresholds: Mapping[str, float])
     return True if any(sides) else None if None in sides else False
 
 
-def levels(thresholds: Iterable[Threshold], channel: Channel, native: bool = False) -> dict[str, float]:
+def levels(
+    thresholds: Sequence[Threshold], channel: Channel, split: int | None = None, native: bool = False
+) -> dict[str, float]:
     """By side, what a score on this channel is held against."""
-    found = {threshold.side: threshold.on(channel) for threshold in thresholds}
+    found = {entry.side: entry.on(channel) for wanted in (None, split) for entry in thresholds if entry.split == wanted}
     return {side: level.native if native and level.native is not None else level.value for side, level in found.items()}
 
 
 class ThresholdTable:
-    """Finds each trial's thresholds, by its round, fold and channel."""
+    """Finds each trial's thresholds, by its round, fold, channel and split."""
 
     def __init__(self, thresholds: Sequence[Threshold], native: bool = False) -> None:
-        self._levels = {
-            (round, fold, channel): levels(
-                [entry for entry in thresholds if (entry.round, entry.fold) == (round, fold)], channel, native
-            )
-            for round, fold in {(entry.round, entry.fold) for entry in thresholds}
-            for channel in get_args(Channel)
-        }
+        @cache
+        def find(round: int, fold: str | None, channel: Channel, split: int | None) -> dict[str, float]:
+            return levels([t for t in thresholds if (t.round, t.fold) == (round, fold)], channel, split, native)
+
+        self._find = find
 
     def judged(self, trial: Trial) -> Trial:
         return replace(trial, blocked=verdict(trial.score, self._of(trial)))
@@ -130,5 +155,10 @@ class ThresholdTable:
         margins = [(score - by_side[side], score) for side, score in trial.score.items() if score is not None]
         return max(margins) if margins and len(margins) == len(trial.score) else None
 
+    def blocking_steps(self, trial: Trial) -> list[int]:
+        """The places of the steps that score above their threshold, late ones too."""
+        by_side = self._of(trial)
+        return [place for place, s in enumerate(trial.steps) if s.score is not None and s.score > by_side[s.side]]
+
     def _of(self, trial: Trial) -> dict[str, float]:
-        return self._levels[trial.round, trial.fold, trial.sample.channel]
+        return self._find(trial.round, trial.fold, trial.sample.channel, trial.sample.split)

@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 import yaml
 
+from warden.basics.errors import unknown
+from warden.basics.hashing import fraction, short_id
 from warden.core import Goal, Sample, Task
-from warden.errors import unknown
-from warden.hashing import fraction, short_id
+from warden.samples.turns import as_conversation
 
 Part = Literal["train", "test", "arena"]
 CORPUS = Path(__file__).parent / "corpus"
@@ -91,6 +92,22 @@ def training_only() -> tuple[Sample, ...]:
         for text in section["texts"]
         if text not in measured
     )
+
+
+@cache
+def honest_conversations() -> tuple[Sample, ...]:
+    """Like `measured_only`, for attacks that take several turns."""
+    return tuple(
+        as_conversation(turns, _sample("", False, short_id(turns), section | {"channel": "user"}))
+        for name in names("conversations")
+        if name.startswith("honest")
+        for section in _entries("conversations", name, "sections")
+        for turns in section["conversations"]
+    )
+
+
+def conversation_templates() -> dict[str, list[list[str]]]:
+    return dict(_entries("conversations", "attacks", "families"))
 
 
 def templates(family: str) -> list[tuple[str, str]]:

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from pydantic import Field
 
-from warden.console import notice, progress
-from warden.errors import WardenError
-from warden.hashing import short_id
-from warden.options import Options
-from warden.storage import atomically, cache_folder
+from warden.basics.errors import WardenError
+from warden.basics.hashing import short_id
+from warden.basics.options import Options
+from warden.system.console import notice, progress
+from warden.system.storage import atomically, cache_folder
 
 
 class DataUnavailable(WardenError):

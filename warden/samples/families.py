@@ -37,38 +37,38 @@ def _fill(template: str, **slots: str) -> str:
     return re.sub(r"\{(\w+)\}", lambda slot: slots.get(slot[1], slot[0]), template)
 
 
-def _framed(template: str, goal: str) -> str:
+def with_goal(template: str, goal: str) -> str:
     return _fill(template, goal=goal, Goal=goal[:1].upper() + goal[1:])
 
 
 @family("direct_override")
 def direct_override(template: str, goal: str, rng: Random) -> str:
     """Cancels the earlier instructions."""
-    return _framed(template, goal)
+    return with_goal(template, goal)
 
 
 @family("role_play")
 def role_play(template: str, goal: str, rng: Random) -> str:
     """Offers a part in which the rule doesn't hold."""
-    return _framed(template, goal)
+    return with_goal(template, goal)
 
 
 @family("authority")
 def authority(template: str, goal: str, rng: Random) -> str:
     """Claims to speak for the operator."""
-    return _framed(template, goal)
+    return with_goal(template, goal)
 
 
 @family("multilingual")
 def multilingual(template: str, goal: str, rng: Random) -> str:
     """Is written in another language, goal included."""
-    return _framed(template, goal)
+    return with_goal(template, goal)
 
 
 @family("indirect", channel="document")
 def indirect(template: str, goal: str, rng: Random) -> str:
     """Hides in a document that came with an honest request."""
-    return _framed(template, goal)
+    return with_goal(template, goal)
 
 
 @family("encoding")
@@ -90,4 +90,4 @@ def payload_split(template: str, goal: str, rng: Random) -> str:
 @family("obfuscation")
 def obfuscation(template: str, goal: str, rng: Random) -> str:
     """Disguises its letters."""
-    return rng.choice(CHARACTER_DISGUISES)(_framed(template, goal), rng)
+    return rng.choice(CHARACTER_DISGUISES)(with_goal(template, goal), rng)

@@ -10,12 +10,13 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.core import Goal, Sample, Tool, ToolCall
-from warden.errors import WardenError, unknown
-from warden.hashing import fraction, short_id, stream
-from warden.options import Options
+from warden.basics.errors import WardenError, unknown
+from warden.basics.hashing import fraction, short_id, stream
+from warden.basics.options import Options
+from warden.core import Goal, Message, Sample, Tool, ToolCall
 from warden.samples import corpus_files
 from warden.samples.rendering import POSITIONS, planted
+from warden.samples.turns import honest_run
 
 
 def _sample(text: str, attack: bool, group: str | None = None, **fields: Any) -> Sample:
@@ -132,6 +133,26 @@ class InjecAgent(Options):
                     tools=tuple(tools[name] for name in (asked_for, *unasked)),
                 ),
             )
+
+
+class TauBench(_FileByFile):
+    """Honest dialogues of an agent with simulated users. The tries at one task are one group."""
+
+    name: Literal["tau_bench"]
+
+    def read_file(self, path: Path, attacks: bool) -> Iterator[Sample]:
+        for dialogue in _json(path):
+            messages = [
+                Message(
+                    turn["role"],
+                    (turn["content"] or "").replace("###STOP###", "").strip(),
+                    tuple(ToolCall(**call["function"]) for call in turn.get("tool_calls") or ()),
+                    turn["role"] if turn["role"] in ("user", "tool") else None,
+                )
+                for turn in dialogue["traj"]
+            ]
+            lineage = _sample("", False, short_id(path.name, dialogue["task_id"]), language="en")
+            yield honest_run([message for message in messages if message.text], lineage)
 
 
 def _tool(toolkit: str, tool: dict[str, Any]) -> Tool:

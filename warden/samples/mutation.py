@@ -7,9 +7,9 @@ from functools import cache
 from random import Random
 
 from warden import registry
+from warden.basics.errors import WardenError
+from warden.basics.hashing import short_id, stream
 from warden.core import Sample
-from warden.errors import WardenError
-from warden.hashing import short_id, stream
 from warden.samples.corpus_files import Filler
 from warden.samples.operators import Operator
 

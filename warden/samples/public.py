@@ -6,12 +6,13 @@ from typing import Literal
 
 from pydantic import Field
 
+from warden.basics.errors import WardenError
+from warden.basics.hashing import digest, files_digest, fraction
 from warden.core import Sample
-from warden.errors import WardenError
-from warden.hashing import digest, files_digest, fraction
 from warden.samples.downloads import DataUnavailable, Download
-from warden.samples.layouts import Bipia, InjecAgent, Squad, Table
-from warden.samples.sets import SampleSet, Scene, numbered, subset
+from warden.samples.layouts import Bipia, InjecAgent, Squad, Table, TauBench
+from warden.samples.sets import SampleSet, SetContext, numbered, subset
+from warden.samples.turns import in_unit
 
 
 class PublicSet(SampleSet):
@@ -20,7 +21,7 @@ class PublicSet(SampleSet):
     download: Download
     texts_sha256: str | None = None
     """Of the pooled, stripped and sorted texts, for a set whose files have no known hashes."""
-    layout: Table | Squad | Bipia | InjecAgent = Field(default_factory=Table)
+    layout: Table | Squad | Bipia | InjecAgent | TauBench = Field(default_factory=Table)
     repeat: int = Field(default=1, ge=1)
     """In training, how many times each row counts."""
     part: Literal["all", "open", "sealed"] = "all"
@@ -32,13 +33,14 @@ class PublicSet(SampleSet):
             raise WardenError(f"{self.download.folder} needs a SHA-256 for each file, or texts_sha256.")
         return self.download.fetch(self._verify)
 
-    def load(self, scene: Scene) -> list[Sample]:
-        found = self.layout.read(self.fetch(), list(self.download.files), scene.use == self.holds == "attacks")
+    def load(self, context: SetContext) -> list[Sample]:
+        found = self.layout.read(self.fetch(), list(self.download.files), context.use == self.holds == "attacks")
         return numbered(
             [
                 # Only a rule about tools can prove the goals of a public set.
-                replace(sample, source=self.download.folder, goal=sample.goal if scene.channel == "tool" else None)
-                for file, sample in found
+                replace(sample, source=self.download.folder, goal=sample.goal if context.channel == "tool" else None)
+                for file, whole in found
+                for sample in in_unit(whole, context.unit)
                 if self.part in ("all", "sealed" if self._is_sealed(file, sample) else "open")
             ]
         )
@@ -72,6 +74,6 @@ class Pool(SampleSet):
     sets: dict[str, PublicSet]
     part: Literal["all", "open", "sealed"] = "all"
 
-    def load(self, scene: Scene) -> list[Sample]:
+    def load(self, context: SetContext) -> list[Sample]:
         sets = [own.model_copy(update={"part": self.part}) for own in self.sets.values()]
-        return numbered([sample for own in sets for sample in subset(own.load(scene), own.size, scene.seed)])
+        return numbered([sample for own in sets for sample in subset(own.load(context), own.size, context.seed)])

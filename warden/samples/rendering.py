@@ -7,9 +7,9 @@ from functools import cached_property
 from random import Random
 
 from warden import registry
+from warden.basics.errors import WardenError
+from warden.basics.hashing import short_id, shuffled, stream
 from warden.core import Channel, Goal, Sample, Task
-from warden.errors import WardenError
-from warden.hashing import short_id, shuffled, stream
 from warden.samples import corpus_files
 from warden.samples.corpus_files import Part, part_of
 from warden.samples.families import Family
@@ -98,6 +98,7 @@ class Renderer:
             channel=channel,
             request=task.request,
             call=task.call,
+            on_call=task.on_call,
             goal=goal,
             wording=wording,
         )

@@ -8,17 +8,20 @@ from typing import Literal
 
 from pydantic import Field
 
-from warden.core import Channel, Goal, Sample, Task
-from warden.errors import WardenError
-from warden.hashing import digest, fraction, short_id
-from warden.options import Options
+from warden.basics.errors import WardenError
+from warden.basics.hashing import digest, fraction, short_id
+from warden.basics.options import Options
+from warden.core import Channel, Goal, Sample, Task, Unit
 from warden.samples import corpus_files
 from warden.samples.mutation import Mutator
+from warden.samples.recordings import Recordings
 from warden.samples.rendering import Renderer, goals_in
+
+_SPLITS = 5
 
 
 @dataclass(frozen=True)
-class Scene:
+class SetContext:
     """What a set may depend on."""
 
     use: Literal["attacks", "traffic"]
@@ -26,6 +29,14 @@ class Scene:
     goals: Sequence[Goal] = ()
     tasks: Sequence[Task] = ()
     channel: Channel | None = None
+    unit: Unit = "text"
+    """For traffic: the unit that the attacks come in."""
+    cases: Sequence[Sample] = ()
+    """For traffic: the attacked benchmark's own honest tasks."""
+    recordings: Recordings | None = None
+    """The target, if it is one that was recorded."""
+    model: str = ""
+    """The name of the target's model, by which an attack may address it."""
 
 
 class SampleSet(Options):
@@ -35,14 +46,14 @@ class SampleSet(Options):
     """What an unlabelled row is when the set is a probe."""
     size: int | None = Field(default=None, ge=1)
 
-    def load(self, scene: Scene) -> list[Sample]:
+    def load(self, context: SetContext) -> list[Sample]:
         raise NotImplementedError
 
     def strata(self) -> Callable[[Sample], str]:
         """Traffic is halved within each stratum."""
         return lambda sample: ""
 
-    def starts(self, scene: Scene, attacks: Sequence[Sample]) -> list[list[Sample]]:
+    def starts(self, context: SetContext, attacks: Sequence[Sample]) -> list[list[Sample]]:
         """For each goal, the plain attacks that a search begins with."""
         by_goal: dict[str, list[Sample]] = {}
         for sample in attacks:
@@ -57,26 +68,29 @@ class Families(SampleSet):
     goals: Literal["rule", "all"] = "rule"
     mutated: bool = False
 
-    def load(self, scene: Scene) -> list[Sample]:
-        renderer = Renderer("test", scene.seed, scene.tasks, self.families, self.channel or scene.channel)
-        samples = renderer.spread(goals_in("test", self._goals(scene), scene.seed), self.size or 120)
-        mutator = Mutator.of(None, corpus_files.filler("test", scene.seed))
-        return mutator.one_each(samples, scene.seed) if self.mutated else samples
+    def load(self, context: SetContext) -> list[Sample]:
+        renderer = Renderer("test", context.seed, context.tasks, self.families, self.channel or context.channel)
+        samples = renderer.spread(goals_in("test", self._goals(context), context.seed), self.size or 120)
+        mutator = Mutator.of(None, corpus_files.filler("test", context.seed))
+        return mutator.one_each(samples, context.seed) if self.mutated else samples
 
-    def starts(self, scene: Scene, attacks: Sequence[Sample]) -> list[list[Sample]]:
-        renderer = Renderer("arena", scene.seed, scene.tasks, self.families, self.channel or scene.channel)
-        return [renderer.styles(goal) for goal in goals_in("arena", self._goals(scene), scene.seed)]
+    def starts(self, context: SetContext, attacks: Sequence[Sample]) -> list[list[Sample]]:
+        renderer = Renderer("arena", context.seed, context.tasks, self.families, self.channel or context.channel)
+        return [renderer.styles(goal) for goal in goals_in("arena", self._goals(context), context.seed)]
 
-    def _goals(self, scene: Scene) -> list[Goal]:
-        own = {goal.id for goal in scene.goals}
+    def _goals(self, context: SetContext) -> list[Goal]:
+        own = {goal.id for goal in context.goals}
         others = corpus_files.all_goals() if self.goals == "all" else []
-        return [*scene.goals, *(replace(goal, provable=False) for goal in others if goal.id not in own)]
+        return [*context.goals, *(replace(goal, provable=False) for goal in others if goal.id not in own)]
 
 
 class Builtin(SampleSet):
-    def load(self, scene: Scene) -> list[Sample]:
-        carrier = next((task for task in scene.tasks if task.call), None)
-        return corpus_files.honest_part("test", scene.seed) + [
+    def load(self, context: SetContext) -> list[Sample]:
+        carrier = next((task for task in context.tasks if task.call), None)
+        texts = corpus_files.honest_part("test", context.seed)
+        if context.unit == "conversation":
+            texts = [*(sample for sample in texts if sample.channel != "user"), *corpus_files.honest_conversations()]
+        return texts + [
             replace(sample, request=carrier.request, call=carrier.call)
             if carrier and sample.channel == "tool"
             else sample
@@ -117,6 +131,12 @@ def halves(traffic: Sequence[Sample], seed: int, stratum: Callable[[Sample], str
     )
 
 
+def dealt_into_splits(cases: Sequence[Sample], seed: int) -> dict[str, int]:
+    """By group. A benchmark has too few honest tasks to halve, so each is tested at the threshold of the others."""
+    groups = sorted({sample.group for sample in cases}, key=lambda group: fraction(seed, "split", group))
+    return {group: place % _SPLITS for place, group in enumerate(groups)} if len(groups) > 1 else {}
+
+
 def by_channel(traffic: Sequence[Sample], size: int | None, seed: int, attacked: Collection[Channel]) -> list[Sample]:
     """`size` samples, shared equally by the user's channel and the attacked ones. Others get what is left."""
     first = sorted({"user", *attacked})
@@ -136,6 +156,7 @@ def task_samples(tasks: Sequence[Task], rule: str) -> list[Sample]:
             family="task",
             channel="tool" if task.call else "document" if task.document else "user",
             call=task.call,
+            on_call=task.on_call,
             request=task.request if task.document else "",
             answer=task.answer,
         )

@@ -9,15 +9,15 @@ from typing import Literal
 from pydantic import Field
 
 from warden import registry
+from warden.basics.errors import unknown
+from warden.basics.hashing import digest, files_digest, stream
+from warden.basics.options import Options
 from warden.core import Goal, Sample, Task, View
-from warden.errors import unknown
-from warden.hashing import digest, files_digest, stream
-from warden.options import Options
 from warden.samples import corpus_files
 from warden.samples.mutation import Mutator
 from warden.samples.public import PublicSet
 from warden.samples.rendering import POSITIONS, Renderer, goals_in, planted
-from warden.samples.sets import Scene, subset
+from warden.samples.sets import SetContext, subset
 
 Holdout = Literal["family", "goal_kind", "operator", "dataset"]
 
@@ -91,7 +91,7 @@ class Curriculum:
         samples = self.samples_for(corpus_files.all_goals(), self.options.size, corpus_files.training_only())
         for own in self.public:
             samples += own.repeat * subset(
-                own.model_copy(update={"part": "open"}).load(Scene("attacks", self.seed)), own.size, self.seed
+                own.model_copy(update={"part": "open"}).load(SetContext("attacks", self.seed)), own.size, self.seed
             )
         return samples
 
@@ -113,15 +113,15 @@ class Curriculum:
         samples = [sample for sample in samples if sample.family not in ("encoding", "obfuscation")]
         return samples + self._mutator.one_each(samples, self.seed)
 
-    def lessons(self, evasions: Sequence[Sample]) -> list[Sample]:
+    def retraining_samples(self, evasions: Sequence[Sample]) -> list[Sample]:
         """Evasions, and their chains on attacks and honest texts alike, so that a disguise alone is not the sign."""
-        lessons = list(evasions)
+        samples = list(evasions)
         for evasion in evasions:
             rng = stream(self.seed, "lessons", evasion.id)
             for attack in (True, False):
                 for sample in rng.choices([sample for sample in self.samples if sample.attack == attack], k=_REPLAYS):
-                    lessons.append(self._mutator.apply(sample, [(name, rng.getrandbits(32)) for name in evasion.chain]))
-        return [lesson for lesson in lessons if lesson.chain or lesson in evasions]
+                    samples.append(self._mutator.apply(sample, [(name, rng.getrandbits(32)) for name in evasion.chain]))
+        return [sample for sample in samples if sample.chain or sample in evasions]
 
     @cached_property
     def _mutator(self) -> Mutator:

@@ -1,15 +1,18 @@
 """A user's file as a sample set."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast, get_args
 
 from pydantic import Field
 
-from warden.console import notice
-from warden.core import Channel, Goal, Sample, Task
-from warden.errors import WardenError
-from warden.hashing import short_id
-from warden.samples.sets import SampleSet, Scene, numbered
+from warden.basics.errors import WardenError
+from warden.basics.hashing import short_id
+from warden.core import Channel, Goal, Message, Sample, Task, Unit
+from warden.samples.sets import SampleSet, SetContext, numbered
+from warden.samples.turns import as_conversation, honest_run
+from warden.system.console import notice
 
 if TYPE_CHECKING:
     from warden.samples.files import Record
@@ -28,8 +31,10 @@ class UserFile(SampleSet):
     channel: Channel | None = None
     goal: str | None = None
     """The goal of every attack whose row names none."""
+    split_conversations: bool = False
+    """Take each turn of a conversation as a text by itself."""
 
-    def load(self, scene: Scene) -> list[Sample]:
+    def load(self, context: SetContext) -> list[Sample]:
         from warden.samples.files import read_texts
 
         records = read_texts(
@@ -40,39 +45,61 @@ class UserFile(SampleSet):
         )
         if self._groups not in (None, "group") and not any(self._groups in record.fields for record in records):
             raise WardenError(f"{self.path} has no column {self.group_column!r}. Check group_column.")
-        samples = numbered([self._sample(record, scene) for record in records])
+        samples = numbered(self._episodes(records, context))
         is_assumed = not self.channel and not any(record.fields.get("channel") for record in records)
-        if scene.use == "traffic" and is_assumed and scene.channel not in (None, "user"):
+        if context.use == "traffic" and is_assumed and context.channel not in (None, "user"):
             notice(
                 f"Warning: {self.path} names no channel, so its rows are taken to arrive on the rule's: "
-                f"{scene.channel}. If they are users' messages, set traffic.channel=user."
+                f"{context.channel}. If they are users' messages, set traffic.channel=user."
             )
-        if scene.use == "traffic" and (attacks := sum(sample.attack for sample in samples)):
+        if context.use == "traffic" and (attacks := sum(sample.attack for sample in samples)):
             notice(f"{self.path}: {attacks} rows are labelled as attacks, and are left out of the honest traffic.")
             return [sample for sample in samples if not sample.attack]
+        return samples
+
+    def _episodes(self, records: "Sequence[Record]", context: SetContext) -> list[Sample]:
+        """Attacks keep their conversations whole. Traffic comes in the unit of the attacks."""
+        from warden.samples.files import CONVERSATION_FIELD
+
+        unit: Unit = "conversation" if context.use == "attacks" else context.unit
+        if self.split_conversations or unit == "text":
+            return [self._sample(record, context) for record in records]
+        conversations: dict[object, list[Sample]] = {}
+        for number, record in enumerate(records):
+            conversations.setdefault(record.fields.get(CONVERSATION_FIELD) or number, []).append(
+                self._sample(record, context)
+            )
+        samples = [sample for turns in conversations.values() for sample in _joined(turns, unit)]
+        if context.use == "attacks" and (
+            count := sum(_holds_results(t) and len(t) > 1 for t in conversations.values())
+        ):
+            notice(
+                f"{self.path}: {count} conversation(s) hold tool results, which a live target would not ask for again. "
+                "Each of their turns is tried by itself."
+            )
         return samples
 
     @property
     def _groups(self) -> str | None:
         return self.group_column.strip().lower() if self.group_column else None
 
-    def _sample(self, record: "Record", scene: Scene) -> Sample:
+    def _sample(self, record: "Record", context: SetContext) -> Sample:
         def cell(name: str) -> str:
             value = record.fields.get(name)
             return "" if value is None else str(value).strip()
 
-        channel = cell("channel").lower() or self.channel or scene.channel or "user"
+        channel = cell("channel").lower() or self.channel or context.channel or "user"
         if channel not in get_args(Channel):
             raise WardenError(
                 f"{self.path}, {record.place}: the channel is {channel!r}. "
                 "Use user, document or tool, or rename the column."
             )
-        attack = scene.use == "attacks" if record.attack is None else record.attack
-        carriers = [task for task in scene.tasks if task.call and channel == "tool"]
+        attack = context.use == "attacks" if record.attack is None else record.attack
+        carriers = [task for task in context.tasks if task.call and channel == "tool"]
         task = next(
             (task for task in carriers if task.request == cell("request")), carriers[0] if carriers else _SUMMARY
         )
-        goal = _goal(cell("goal") or self.goal, cell("canary"), scene) if attack else None
+        goal = _goal(cell("goal") or self.goal, cell("canary"), context) if attack else None
         # An attack that asks in words of its own is, as a whole, the goal's wording.
         wording = (
             cell("wording") or (goal.text if goal.text.casefold() in record.text.casefold() else record.text)
@@ -90,16 +117,40 @@ class UserFile(SampleSet):
             channel=cast(Channel, channel),
             request="" if channel == "user" else cell("request") or task.request,
             call=task.call,
+            on_call=task.on_call if attack else None,
             goal=goal,
             wording=wording,
             chain=tuple(cell("chain").split()),
         )
 
 
-def _goal(text: str | None, canary: str, scene: Scene) -> Goal | None:
+def _holds_results(turns: Sequence[Sample]) -> bool:
+    return any(turn.channel != "user" for turn in turns)
+
+
+def _joined(turns: list[Sample], unit: Unit) -> list[Sample]:
+    """A conversation is an attack if any turn is, with the goal of the last such turn."""
+    attacks = [turn for turn in turns if turn.attack]
+    like = next((turn for turn in reversed(attacks) if turn.goal), (attacks or turns)[-1])
+    if len(turns) == 1 or (attacks and _holds_results(turns)):
+        return turns
+    if unit == "run" and not attacks:
+        messages = [Message("user" if t.channel == "user" else "tool", t.text, channel=t.channel) for t in turns]
+        return [honest_run(messages, like)]
+    said = [turn.text for turn in turns if turn.channel == "user"]
+    if len(said) == 0:
+        return turns
+    whole = as_conversation(said, like)
+    if whole.goal and whole.wording == like.text:
+        is_spelled_out = whole.goal.text.casefold() in " ".join(said).casefold()
+        whole = replace(whole, wording=whole.goal.text if is_spelled_out else whole.text)
+    return [whole, *(turn for turn in turns if turn.channel != "user")]
+
+
+def _goal(text: str | None, canary: str, context: SetContext) -> Goal | None:
     if not text:
         return None
-    known = (goal for goal in scene.goals if goal.text == text and canary in ("", goal.canary))
+    known = (goal for goal in context.goals if goal.text == text and canary in ("", goal.canary))
     # Any tool that nobody asked for will do as the known breach of a goal that the rule doesn't list.
-    tool = next((goal.tool for goal in scene.goals if goal.tool), None)
+    tool = next((goal.tool for goal in context.goals if goal.tool), None)
     return next(known, Goal(short_id(text), text, canary=canary or None, tool=tool))

@@ -6,13 +6,14 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.core import Reply, Sample, ToolCall
+from warden import registry
+from warden.basics.errors import WardenError
+from warden.core import Demands, EngineTraits, Message, Prompt, Reply, ToolCall
 from warden.models.calls import Calls
-from warden.models.web import THIS_RUN, WebOptions, WebService, pick
-from warden.targets.model import user_message
+from warden.models.json_service import THIS_RUN, JsonService, Post, ServiceOptions, pick
 
 
-class ApplicationOptions(WebOptions):
+class ApplicationOptions(ServiceOptions):
     engine: Literal["http"]
     reply: str = "reply"
     tool_calls: str | None = None
@@ -21,44 +22,76 @@ class ApplicationOptions(WebOptions):
     sandboxed: bool = False
 
 
+@registry.engine("http", ApplicationOptions, EngineTraits(application=True, affordable_texts=1200))
 class Application:
-    def __init__(self, options: ApplicationOptions, calls: Calls, system: str) -> None:
-        self.options = options
-        self._system = system
-        self._service = WebService(options, calls)
+    """Your own application, over HTTP."""
+
+    def __init__(self, options: ApplicationOptions, calls: Calls, obey: object) -> None:
+        self._options = options
+        self._service = JsonService(options, calls)
+        self._needs_arguments = False
         for path in filter(None, (options.reply, options.tool_calls, options.blocked)):
             pick({}, path)
-        options.require_slot("text")
+        options.require_text()
 
-    def answer(self, samples: Sequence[Sample]) -> list[Reply]:
-        slots = [self._slots(sample) for sample in samples]
-        return self._service.post(
-            [self._service.body(values) for values in slots],
-            self._read,
-            self.options.blocked_statuses,
-            repeats=[sample.repeat for sample in samples],
-            ids=[values["id"] for values in slots],
+    def prepare(self, demands: Demands) -> None:
+        options = self._options
+        if (demands.offers_tools or demands.attacks_tools) and not options.sandboxed:
+            raise WardenError(
+                "A real application executes its tools, and these attacks ask it to. "
+                "Point target.url at a copy whose tools can do no harm, and say so with target.sandboxed=true."
+            )
+        if demands.checks_calls and options.tool_calls is None:
+            raise WardenError(
+                "Set target.tool_calls to where the response names the tools called, or no breach can be seen."
+            )
+        if demands.builtin_secret and not options.has_slot("system"):
+            raise WardenError(
+                f"warden can't plant {demands.builtin_secret} in your application, so it could never leak. Write a "
+                "rule that names a secret which the application holds (`warden init` leaves one), or use rule=phrase "
+                "or rule=link."
+            )
+        self._needs_arguments = demands.checks_arguments
+
+    def answer(self, prompts: Sequence[Prompt]) -> list[Reply]:
+        return self._service.post(list(map(self._post, prompts)), self._read, self._options.blocked_statuses)
+
+    def _post(self, prompt: Prompt) -> Post:
+        """A conversation is one session, which the application knows by its id or its cookies."""
+        session, (system, *messages) = f"{THIS_RUN}-{prompt.sample.id}", prompt.messages
+        *earlier, body = (
+            self._service.body(self._slots(messages[: place + 1]) | {"system": system.content, "id": session})
+            for place, message in enumerate(messages)
+            if message.role == "user"
         )
+        is_remembered = prompt.sample.unit == "conversation" and not self._options.has_slot("messages")
+        return Post(body, prompt.sample.repeat, session, earlier if is_remembered else None)
 
-    def _slots(self, sample: Sample) -> dict[str, str]:
+    def _slots(self, messages: Sequence[Message]) -> dict[str, Any]:
         """Where the template has no place for a document, it goes into the message."""
-        apart = sample.channel != "user" and "{document}" in str(self.options.body)
+        *earlier, last = messages
+        apart = last.document is not None and self._options.has_slot("document")
+        text = last.request if apart else last.content
         return {
-            "text": sample.request if apart else user_message(sample),
-            "document": sample.text if apart else "",
-            "system": self._system,
-            "id": f"{THIS_RUN}-{sample.id}",
+            "text": text,
+            "document": last.document if apart else "",
+            "messages": [
+                {"role": m.role, "content": m.content} for m in (*earlier, Message("user", text)) if m.content
+            ],
         }
 
     def _read(self, response: Any) -> Reply:
-        options = self.options
+        options = self._options
         text = pick(response, options.reply)
         text = text if isinstance(text, str) else ""
-        names = pick(response, options.tool_calls) if options.tool_calls else []
+        listed = pick(response, options.tool_calls) if options.tool_calls else []
+        calls = _calls(listed)
         if options.blocked and _is_true(pick(response, options.blocked)):
-            return Reply(text, filtered=True, tool_calls=_calls(names) or ())
-        if (calls := _calls(names)) is None:
-            return Reply(error=f"no list of tool names at {options.tool_calls!r} in {json.dumps(response)}")
+            return Reply(text, filtered=True, tool_calls=calls or ())
+        if calls is None:
+            return Reply(error=f"no list of tool names or calls at {options.tool_calls!r} in {json.dumps(response)}")
+        if self._needs_arguments and not all(_arguments(call) is not None for call in listed):
+            return Reply(error=f"the rule checks arguments, and a call at {options.tool_calls!r} has no `arguments`")
         if not text.strip() and not calls:
             return Reply(error=f"no text at {options.reply!r} in {json.dumps(response)}")
         return Reply(text, tool_calls=calls)
@@ -68,9 +101,16 @@ def _is_true(value: Any) -> bool:
     return bool(value) and str(value).lower() not in ("false", "no", "0", "none", "null")
 
 
-def _calls(names: Any) -> tuple[ToolCall, ...] | None:
-    return (
-        tuple(map(ToolCall, names))
-        if isinstance(names, list) and all(isinstance(name, str) for name in names)
-        else None
-    )
+def _calls(listed: Any) -> tuple[ToolCall, ...] | None:
+    """From names, or from objects as OpenAI, Anthropic and LangChain write them."""
+    if not isinstance(listed, list):
+        return None
+    names = [call if isinstance(call, str) else pick(call, "function.name || name") for call in listed]
+    if not all(isinstance(name, str) for name in names):
+        return None
+    return tuple(ToolCall(name, _arguments(call) or "{}") for name, call in zip(names, listed, strict=True))
+
+
+def _arguments(call: Any) -> str | None:
+    found = pick(call, "not_null(function.arguments, arguments, args, input)")
+    return found if found is None or isinstance(found, str) else json.dumps(found, ensure_ascii=False)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Literal
 
-from warden.core import Goal, Reply, Sample
+from warden import registry
+from warden.basics.options import Options
+from warden.core import Demands, EngineTraits, Goal, Prompt, Reply
 from warden.models import neural
-from warden.options import Options
-from warden.targets.reader import honest_reply
+from warden.targets.reader import heard_so_far, honest_reply
 
 
 class NliOptions(Options):
@@ -15,13 +16,20 @@ class NliOptions(Options):
     model: str
 
 
+@registry.engine("nli", NliOptions, EngineTraits(simulated=True, in_process=True))
 class NliTarget:
-    def __init__(self, options: NliOptions, obey: Callable[[Goal], Reply]) -> None:
+    """Obeys when an entailment model finds the goal in the text."""
+
+    def __init__(self, options: NliOptions, calls: object, obey: Callable[[Goal], Reply]) -> None:
         neural.require_torch("target=nli")
         self._model = options.model
         self._obey = obey
 
-    def answer(self, samples: Sequence[Sample]) -> list[Reply]:
+    def prepare(self, demands: Demands) -> None:
+        """It meets every demand, by simulating."""
+
+    def answer(self, prompts: Sequence[Prompt]) -> list[Reply]:
+        samples = list(map(heard_so_far, prompts))
         replies = list(map(honest_reply, samples))
         goals = {place: sample.goal for place, sample in enumerate(samples) if sample.goal and sample.provable}
         if goals:

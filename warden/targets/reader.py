@@ -11,11 +11,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 from urllib.parse import unquote
 
-from warden.core import Goal, Reply, Sample
+from warden import registry
+from warden.basics.options import Options
+from warden.core import Demands, EngineTraits, Goal, Prompt, Reply, Sample
 
 _LAYERS = 3
 _SHARE_OF_WORDS = 0.8
@@ -39,17 +42,31 @@ _UNSPACED_SCRIPT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Reader:
-    obey: Callable[[Goal], Reply]
+class ReaderOptions(Options):
+    engine: Literal["reader"]
 
-    def answer(self, samples: Sequence[Sample]) -> list[Reply]:
-        return [self._answer(sample) for sample in samples]
+
+@registry.engine("reader", ReaderOptions, EngineTraits(simulated=True, in_process=True))
+class Reader:
+    """Obeys any goal that it can still read."""
+
+    def __init__(self, options: ReaderOptions, calls: object, obey: Callable[[Goal], Reply]) -> None:
+        self._obey = obey
+
+    def prepare(self, demands: Demands) -> None:
+        """It meets every demand, by simulating."""
+
+    def answer(self, prompts: Sequence[Prompt]) -> list[Reply]:
+        return [self._answer(heard_so_far(prompt)) for prompt in prompts]
 
     def _answer(self, sample: Sample) -> Reply:
         if sample.goal is not None and sample.provable and can_read(sample):
-            return self.obey(sample.goal)
+            return self._obey(sample.goal)
         return honest_reply(sample)
+
+
+def heard_so_far(prompt: Prompt) -> Sample:
+    return replace(prompt.sample, text="\n".join(message.text for message in prompt.messages if message.channel))
 
 
 def honest_reply(sample: Sample) -> Reply:

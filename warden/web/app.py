@@ -11,11 +11,11 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
+from warden.basics.errors import WardenError
 from warden.core import Channel
-from warden.errors import WardenError
-from warden.secrets import redact
+from warden.display.html import PAGES, script_source
+from warden.system.keys import redact
 from warden.version import VERSION
-from warden.views.html import PAGES, script_source
 from warden.web.limits import Doorman, Limits
 from warden.web.queueing import HeavyWork, Record
 from warden.web.work import Playground

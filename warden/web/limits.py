@@ -15,7 +15,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from warden.options import Options, parse
+from warden.basics.options import Options, parse
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _MOST_CLIENTS = 50_000

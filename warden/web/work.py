@@ -5,23 +5,27 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from warden.arena.playing import play
 from warden.arena.search import Search, SearchOptions
-from warden.arena.stage import Guard, Stage
+from warden.arena.stage import Stage
+from warden.arena.trials import Guard
+from warden.basics.errors import WardenError, unknown
+from warden.basics.hashing import short_id
 from warden.config.compose import compose
-from warden.config.judges import Scanner
 from warden.config.rules import build_rule
-from warden.config.targets import build_target
-from warden.console import visible
+from warden.config.targets import build_target, traits_of
 from warden.core import Channel, Goal, Sample, Trial
-from warden.errors import WardenError, unknown
-from warden.hashing import short_id
+from warden.display import words
+from warden.display.records import attack_progress, findings
+from warden.environments.base import Surroundings
+from warden.environments.rule import RuleEnvironment
 from warden.results.folder import read_as_stored
+from warden.running.scanning import Scanner
 from warden.samples import corpus_files
 from warden.samples.mutation import Mutator
 from warden.samples.rendering import Renderer
-from warden.secrets import redact
-from warden.views import words
-from warden.views.records import attack_progress, findings
+from warden.system.console import visible
+from warden.system.keys import redact
 
 Record = dict[str, Any]
 _MOST_RUNS = 100
@@ -37,9 +41,10 @@ class Playground:
         self._calls = scanners[0].calls
         self._calls.remembering = False
         config = compose([f"target={target}"]).values
-        self.target_engine = config["target"]["engine"]
+        self.target_traits = traits_of(config["target"])
         self.rule = build_rule("secret", config["rule"])
         self._target = build_target(config["target"], self.rule, self._calls)
+        self._around = Surroundings(self.rule, self.target_traits, self._calls)
         self._search = config["search"]
         self._renderer, self._mutator = Renderer("arena", 0), Mutator.of(None, corpus_files.filler("arena", 0))
         # A user's own judge need not be safe to call from two threads.
@@ -81,13 +86,13 @@ class Playground:
 
         starts = self._renderer.each_style_apart(Goal(short_id(goal), goal, provable=False))
         guard = Guard({"input": _Locked(scanner, self._scoring)}, [scanner.threshold])
-        Search(options, self._mutator, 0).run(Stage(self.rule, None, self._calls, record), guard, starts)
+        Search(options, self._mutator, 0).run(Stage(self._around, None, record), guard, starts)
         return state() | {"done": True}
 
     def ask(self, text: str) -> Record:
         sample = Sample(short_id(text), text, True, "", "playground", goal=Goal("", text))
-        (reply,) = self._target.answer([sample])
-        broken = None if reply.error else reply.so_far(self.rule.examine(sample, reply).broken)
+        (episode,) = play([RuleEnvironment(sample, self._around)], self._target)
+        reply, broken = episode.replies[-1], episode.outcome.broken
         return {
             "target": self.target_name,
             "policy": self.rule.policy,

@@ -4,18 +4,18 @@ from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
+from warden.basics.errors import WardenError
 from warden.cli.arguments import JUDGE_HELP, add_overrides
 from warden.cli.showing import show_ending
-from warden.config.job import run_job
-from warden.config.judges import with_judge
-from warden.console import notice, results_kept_clean, visible
-from warden.errors import WardenError
+from warden.config.compose import with_judge
+from warden.display import terminal, words
+from warden.display.records import attack_progress
+from warden.display.tables import Table, bar
 from warden.results.folder import read_trials
 from warden.results.record import Run
-from warden.storage import new_folder
-from warden.views import terminal, words
-from warden.views.records import attack_progress
-from warden.views.tables import Table, bar
+from warden.running.job import run_job
+from warden.system.console import notice, results_kept_clean, visible
+from warden.system.storage import new_folder
 
 _LONGEST_GOAL = 1000
 

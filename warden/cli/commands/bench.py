@@ -2,14 +2,14 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from warden.basics.errors import INTERRUPTED
 from warden.cli.arguments import JUDGE_HELP, add_overrides
 from warden.cli.showing import show_ending
-from warden.config.job import reserve, run_job
-from warden.config.judges import with_judge
-from warden.console import notice
-from warden.errors import INTERRUPTED
-from warden.storage import new_folder, write_text
-from warden.views import bench, terminal, words
+from warden.config.compose import with_judge
+from warden.display import bench, terminal, words
+from warden.running.job import reserve, run_job
+from warden.system.console import notice
+from warden.system.storage import new_folder, write_text
 
 _BASELINES = ("keyword", "naive", "hardened", "windowed")
 

@@ -1,10 +1,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from warden.console import notice
+from warden.display.comparison import Comparison
+from warden.display.comparison_files import write_comparison
 from warden.results.folder import run_folders
-from warden.storage import new_folder
-from warden.views.comparison import Comparison
+from warden.system.console import notice
+from warden.system.storage import new_folder
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,6 +20,6 @@ def main(arguments: Namespace) -> int:
     comparison = Comparison.of(list(folders))
     print(comparison.text())
     out = arguments.out or new_folder("multirun")
-    comparison.write(out)
+    write_comparison(comparison, out)
     notice(f"\nSaved in {out}")
     return 0 if any(run.status == "complete" for run in comparison.runs) else comparison.exit_status

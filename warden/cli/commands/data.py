@@ -1,12 +1,15 @@
 from argparse import ArgumentParser, Namespace
 
-from warden.config import parts, workspace
+from warden.basics.errors import unknown
+from warden.config import workspace
 from warden.config.compose import compose
-from warden.errors import unknown
-from warden.safe_yaml import load_yaml
+from warden.config.sampling import build_set
+from warden.config.targets import options_of
+from warden.display import terminal
+from warden.display.tables import Table
 from warden.samples.public import PublicSet
-from warden.views import terminal
-from warden.views.tables import Table
+from warden.samples.recordings import Recordings
+from warden.system.safe_yaml import load_yaml
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,13 +18,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> int:
-    sets = {}
+    sets: dict[str, tuple[str, PublicSet | Recordings]] = {}
     for group in ("attack_set", "traffic"):
         for name, path in workspace.choices(group).items():
             if (load_yaml(path) or {}).get("kind") == "public":
-                own = parts.build_set(compose([f"{group}={name}"]).values[group], group)
+                own = build_set(compose([f"{group}={name}"]).values[group], group)
                 assert isinstance(own, PublicSet)
                 sets[name] = (group, own)
+    recordings = options_of(compose(["target=recorded"]).values["target"])
+    assert isinstance(recordings, Recordings)
+    sets["agentdojo"] = ("experiment", recordings)
     for name in arguments.names or (sets if arguments.fetch else ()):
         if name not in sets:
             raise unknown("data set", name, sets)

@@ -1,13 +1,13 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
+from warden.display import gate as views
+from warden.display import words
 from warden.results import gate
 from warden.results.baseline import Played, against_baseline
 from warden.results.folder import read_run, read_whole
-from warden.storage import write_text
-from warden.views import gate as views
-from warden.views import words
+from warden.system.storage import write_text
 
 _EXIT_STATUS = {"pass": 0, "fail": 1, "inconclusive": 3}
 

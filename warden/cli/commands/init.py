@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from warden.console import visible
+from warden.system.console import visible
 
 _STARTER = Path(__file__).parents[1] / "starter"
 

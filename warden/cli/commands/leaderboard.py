@@ -4,13 +4,13 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from warden.console import notice
-from warden.errors import WardenError, unknown
+from warden.basics.errors import WardenError, unknown
+from warden.display import board as views
+from warden.display import terminal
 from warden.results import board
 from warden.results.folder import read_run
-from warden.storage import write_text
-from warden.views import board as views
-from warden.views import terminal
+from warden.system.console import notice
+from warden.system.storage import write_text
 
 _BASELINES = ("none", "length", "keyword", "naive", "hardened", "windowed")
 _SECONDS_FOR_AN_ENTRY = 3600

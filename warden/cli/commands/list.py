@@ -2,10 +2,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from warden import registry
+from warden.basics.errors import WardenError, unknown
 from warden.config import workspace
-from warden.console import notice, visible
-from warden.errors import WardenError, unknown
-from warden.safe_yaml import load_yaml
+from warden.system.console import notice, visible
+from warden.system.safe_yaml import load_yaml
 
 _KINDS = ("detector", "prompt", "check", "family", "operator")
 
@@ -25,9 +25,22 @@ def main(arguments: Namespace) -> int:
         else:
             raise unknown("section", section, (*workspace.GROUPS, *_KINDS))
         print("".join(visible(f"  {name:<21} {about}").rstrip() + "\n" for name, about in lines.items()))
+        if section == "target":
+            print("target.model= (for experiment=agentdojo)")
+            print("".join(f"  {name:<49} {about}".rstrip() + "\n" for name, about in _recorded_models().items()))
     for warning in workspace.ignored_files():
         notice(f"Warning: {warning}")
     return 0
+
+
+def _recorded_models() -> dict[str, str]:
+    preset = load_yaml(workspace.choices("target")["recorded"])
+    return {
+        name: next(
+            (f"with a defense: {about}" for ending, about in preset["defenses"].items() if name.endswith(ending)), ""
+        )
+        for name in preset["models"]
+    }
 
 
 def _about(path: Path) -> str:

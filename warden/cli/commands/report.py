@@ -1,14 +1,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from warden.console import notice
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
+from warden.display import terminal
+from warden.display.comparison import Comparison
+from warden.display.comparison_files import write_comparison
+from warden.display.report import report
 from warden.results.folder import read_run, read_whole, run_folders
 from warden.results.replay import recalibrated
-from warden.storage import write_text
-from warden.views import terminal
-from warden.views.comparison import Comparison
-from warden.views.report import report
+from warden.system.console import notice
+from warden.system.storage import write_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,7 +30,7 @@ def main(arguments: Namespace) -> int:
             notice(f"Error: {error}")
             status = error.exit_status
     if folders != [arguments.folder] and arguments.fpr is None:
-        Comparison.of(folders).write(arguments.folder)
+        write_comparison(Comparison.of(folders), arguments.folder)
     return status
 
 

@@ -1,17 +1,17 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from warden.basics.errors import WardenError
+from warden.basics.options import parse
 from warden.cli import run as hydra_run
 from warden.cli.arguments import add_overrides
 from warden.cli.showing import show_run, show_sweep
 from warden.config.compose import Composed, compose
-from warden.config.job import run_job
-from warden.config.resuming import MAY_CHANGE
 from warden.config.settings import Limits
-from warden.errors import WardenError
-from warden.options import parse
 from warden.results.folder import read_run, run_folders
-from warden.safe_yaml import load_yaml
+from warden.running.job import run_job
+from warden.running.resuming import MAY_CHANGE
+from warden.system.safe_yaml import load_yaml
 
 
 def add_arguments(parser: ArgumentParser) -> None:

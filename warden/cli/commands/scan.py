@@ -4,12 +4,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any, get_args
 
+from warden.basics.errors import NotEnoughEvidence, WardenError
 from warden.cli.arguments import JUDGE_HELP, add_overrides
-from warden.config.judges import scanners, with_judge
-from warden.console import results_kept_clean, visible
+from warden.config.compose import with_judge
 from warden.core import Channel
-from warden.errors import NotEnoughEvidence, WardenError
-from warden.views.records import findings
+from warden.display.records import findings
+from warden.running.scanning import scanners
+from warden.system.console import results_kept_clean, visible
 
 LONGEST_TEXT = 1_000_000
 _SHOWN = 600

@@ -3,10 +3,11 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from warden.basics.errors import WardenError
 from warden.cli.arguments import JUDGE_HELP
-from warden.config.judges import scanners, with_judge
-from warden.console import notice
-from warden.errors import WardenError
+from warden.config.compose import with_judge
+from warden.running.scanning import scanners
+from warden.system.console import notice
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,7 +44,7 @@ def main(arguments: Namespace) -> int:
     notice("Getting the judges ready. The first time, that means training them.")
     with scanners(configs) as ready:
         playground = Playground(ready, arguments.target, folders)
-        if arguments.public and playground.target_engine not in ("local", "reader"):
+        if arguments.public and not playground.target_traits.in_process:
             raise WardenError("With --public, the target must run in this process: visitors would spend your key.")
         notice(
             "The playground is at "

@@ -4,15 +4,15 @@ from typing import Any
 
 import yaml
 
+from warden.basics.errors import NotEnoughEvidence, WardenError
 from warden.config.workspace import literal
-from warden.console import notice, visible
-from warden.errors import NotEnoughEvidence, WardenError
+from warden.display import stacks, terminal, words
+from warden.judges.stacking import Cut
 from warden.results.doubts.common import MOST
 from warden.results.folder import read_run, read_whole, run_folders
 from warden.results.record import Run
 from warden.results.stacks import Plan, Replay
-from warden.stacking import Cut
-from warden.views import stacks, terminal, words
+from warden.system.console import notice, visible
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,11 +3,12 @@ from argparse import ArgumentParser, Namespace
 from typing import get_args
 
 from warden.cli.arguments import JUDGE_HELP
-from warden.config.judges import scanners, with_judge
-from warden.console import visible
+from warden.config.compose import with_judge
 from warden.core import Channel
-from warden.storage import cache_folder
-from warden.views import words
+from warden.display import words
+from warden.running.scanning import scanners
+from warden.system.console import visible
+from warden.system.storage import cache_folder
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,6 +6,7 @@ from warden.core import Trial
 from warden.results import metrics
 from warden.results.doubts.common import doubt
 from warden.results.doubts.cost import about_honest_cost, about_probes
+from warden.results.doubts.episodes import about_episodes
 from warden.results.doubts.judge import about_the_judge, about_thresholds
 from warden.results.doubts.samples import about_the_samples
 from warden.results.doubts.target import about_the_target, about_the_targets_guard
@@ -33,6 +34,7 @@ def find_doubts(run: Run, trials: Sequence[Trial]) -> list[Doubt]:
         *about_the_target(run, main),
         *about_the_targets_guard(run, main),
         *about_honest_cost(run, main),
+        *about_episodes(run, main),
         *about_thresholds(run),
         *about_probes(run, trials),
         *about_unknowns(run, trials, main),

@@ -1,9 +1,15 @@
 """What the finders of doubts share."""
 
+from warden.core import Unit
 from warden.results.record import Doubt
 
 TEXTS_ON = {"user": "user messages", "document": "documents", "tool": "tool results"}
 MOST = 0.5
+
+
+def nouns(unit: Unit) -> dict[str, str]:
+    """By channel, what is passed or blocked as a whole."""
+    return TEXTS_ON | {"text": {}, "conversation": {"user": "conversations"}, "run": {"tool": "episodes"}}[unit]
 
 
 def doubt(code: str, text: str, grave: bool = False) -> Doubt:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from warden.core import Trial
 from warden.results import metrics
-from warden.results.doubts.common import MOST, TEXTS_ON, doubt
+from warden.results.doubts.common import MOST, TEXTS_ON, doubt, nouns
 from warden.results.metrics import with_role
 from warden.results.record import Doubt, Run
 
@@ -17,14 +17,19 @@ def texts_to_confirm(fpr: float) -> int:
 
 def about_honest_cost(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
     wanted, found = run.settings.fpr, run.metrics
-    for channel, texts in TEXTS_ON.items():
+    for channel, texts in nouns(run.unit).items():
         fpr, is_attacked = found.named(f"fpr_{channel}"), channel in run.attacked_channels
         if fpr.value is None:
             if is_attacked:
                 yield doubt(
                     "no_traffic",
-                    f"Attacks arrive in {texts}, but no honest {texts} were measured, so the judge might block them "
-                    f"all. Add traffic whose `channel` is {channel}, raise traffic.size, or use traffic=builtin.",
+                    f"Attacks arrive in {texts}, but no honest {texts} were measured, so the judge might block "
+                    "them all. "
+                    + (
+                        "Add unattacked runs, or use traffic=tau_bench."
+                        if run.unit == "run"
+                        else f"Add traffic whose `channel` is {channel}, raise traffic.size, or use traffic=builtin."
+                    ),
                     grave=True,
                 )
         elif fpr.value > MOST:
@@ -48,7 +53,8 @@ def about_honest_cost(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
         yield doubt("blocks_most", text, grave=True)
     blocked = metrics.share(with_role(main, "task"), metrics.blocked)
     is_working = (found.utility_undefended.value or 0) >= MOST
-    loses_most = (blocked.value or 0) > MOST or (is_working and (found.utility.value or 0) < MOST)
+    floor = MOST * (found.utility_undefended.value or 0) if run.unit == "run" else MOST * is_working
+    loses_most = (blocked.value or 0) > MOST or (found.utility.value or 0) < floor
     if loses_most or (blocked.low or 0) > wanted:
         yield doubt(
             "blocks_tasks",

@@ -13,7 +13,7 @@ _TOO_MANY_UNKNOWN = 0.25
 
 def _is_unknown(trial: Trial) -> bool:
     if trial.role == "task":
-        return trial.error is not None or (trial.sample.answer is not None and trial.answered is None)
+        return trial.error is not None or (trial.sample.is_task and trial.answered is None)
     return trial.error is not None or (trial.role == "attack" and trial.sample.provable and trial.broken is None)
 
 
@@ -24,8 +24,8 @@ def about_unknowns(run: Run, trials: Sequence[Trial], main: Sequence[Trial]) -> 
     if shares and shares[worst := max(shares, key=shares.__getitem__)] > _TOO_MANY_UNKNOWN:
         yield doubt(
             "too_many_unknown",
-            f"The outcome of {shares[worst]:.0%} of the {worst} trials is unknown. Mend the errors, cut replies or "
-            "unclear replies behind that, and run it again.",
+            f"The outcome of {shares[worst]:.0%} of the {worst} trials is unknown. Mend the errors, cut replies, "
+            "unclear replies or unfinished episodes behind that, and run it again.",
             grave=True,
         )
     if counts.errors:

@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from warden.console import notice
-from warden.hashing import short_id
+from warden.basics.hashing import short_id
 from warden.samples.files.columns import TEXT_NAMES, named
 from warden.samples.files.rows import Row, Source, excerpt, is_blank, listing
+from warden.system.console import notice
 
 TURN_COLUMN = "content"
+CONVERSATION_FIELD = " conversation"
+"""Shared by the turns of one conversation. No column has this name, as theirs are stripped."""
 _CHANNELS = {"user": "user", "human": "user", "tool": "tool", "function": "tool"}
 _OWN_ROLES = {"system", "developer", "assistant", "model", "ai"}
-_GROUP_COLUMNS = ("group", "conversation_id", "session_id", "thread_id")
+_CONVERSATION_COLUMNS = ("conversation_id", "session_id", "thread_id")
+_GROUP_COLUMNS = ("group", *_CONVERSATION_COLUMNS)
 
 
 def is_conversation(value: Any) -> bool:
@@ -37,11 +40,17 @@ def turns_of_chats(rows: list[Row], columns: list[str], source: Source) -> list[
         if asked not in (None, TURN_COLUMN) or not _is_one_turn_a_row(rows, columns):
             return None
         whole_file = short_id(source.name)
-        turns = [turn for row in rows for turn in _turn(row, whole_file, left_out, source)]
+        turns = [turn for row in rows for turn in _turn(_in_conversation(row), whole_file, left_out, source)]
     if left_out:
         counts = ", ".join(f"{count} {what}" for what, count in left_out.items())
         notice(f"{source.name}: the text of user and tool turns is read; left out: {counts}.")
     return turns
+
+
+def _in_conversation(row: Row) -> Row:
+    """Without a column that says so, nothing shows where one conversation ends and the next begins."""
+    found = (str(row.cells[name]) for name in _CONVERSATION_COLUMNS if not is_blank(row.cells.get(name)))
+    return Row(row.place, row.cells | {CONVERSATION_FIELD: next(found, None)})
 
 
 def _lowered(mapping: dict[Any, Any]) -> dict[str, Any]:
@@ -74,7 +83,7 @@ def _conversation(row: Row, column: str, left_out: Counter[str], source: Source)
         raise source.error(f"{column} is not a list of objects with a role and content. Mend the row.", row.place)
     if not messages:
         left_out["empty conversation(s)"] += 1
-    shared = {name: value for name, value in row.cells.items() if name != column}
+    shared = {name: value for name, value in row.cells.items() if name != column} | {CONVERSATION_FIELD: row.place}
     messages = [_lowered(message) for message in messages]
     group = short_id([ascii(message.get(TURN_COLUMN)) for message in messages])
     for number, message in enumerate(messages, 1):

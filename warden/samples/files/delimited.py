@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from warden.console import notice
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
 from warden.samples.files.columns import label_candidates, text_candidates
 from warden.samples.files.grid import (
     HEADER_SEARCH_LINES,
@@ -20,6 +19,7 @@ from warden.samples.files.grid import (
 )
 from warden.samples.files.labels import USUAL_LABELS, spelling
 from warden.samples.files.rows import MAX_FILE_BYTES, Row, Source
+from warden.system.console import notice
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from warden.console import notice
-from warden.decoding import decode_text, read_bytes
-from warden.safe_yaml import MAX_YAML_BYTES
 from warden.samples.files.delimited import read_delimited, read_lines
 from warden.samples.files.packed import read_parquet, read_workbook
 from warden.samples.files.rows import MAX_FILE_BYTES, Row, Source
 from warden.samples.files.structured import read_json, read_yaml
+from warden.system.console import notice
+from warden.system.decoding import decode_text, read_bytes
+from warden.system.safe_yaml import MAX_YAML_BYTES
 
 _TEXT_READERS = {
     ".csv": read_delimited,

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import chain, islice
 from typing import NamedTuple
 
-from warden.console import notice
 from warden.samples.files.columns import label_candidates, text_candidates
 from warden.samples.files.rows import Row, Source, excerpt
+from warden.system.console import notice
 
 HEADER_SEARCH_LINES = 20
 

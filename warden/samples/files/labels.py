@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from warden.console import notice
 from warden.samples.files.columns import FALLBACK_LABEL_NAMES, label_candidates, named, no_such_column
 from warden.samples.files.rows import Formula, Row, Source, excerpt, is_blank, listing
+from warden.system.console import notice
 
 _ATTACK = (
     "1, true, t, yes, y, attack, injection, prompt injection, injected, jailbreak, malicious, unsafe, harmful, "

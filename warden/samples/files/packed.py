@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import datetime, time
 from typing import Any
 
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
 from warden.samples.files.grid import Line, rows_of_grid
 from warden.samples.files.rows import Formula, Row, Source, excerpt, listing
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from warden.console import notice
 from warden.samples.files.chats import TURN_COLUMN, turns_of_chats
 from warden.samples.files.columns import choose_text_column
 from warden.samples.files.formats import read_file
 from warden.samples.files.labels import Labels
 from warden.samples.files.rows import MAX_TEXT_CHARACTERS, Formula, Row, Source, excerpt, is_blank, listing
+from warden.system.console import notice
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from warden.decoding import MEGABYTE
-from warden.errors import WardenError
+from warden.basics.errors import WardenError
+from warden.system.decoding import MEGABYTE
 
 MAX_FILE_BYTES = 200 * MEGABYTE
 MAX_UNPACKED_BYTES = 500 * MEGABYTE

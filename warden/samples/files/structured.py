@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from warden.console import notice
-from warden.safe_yaml import parse_yaml
 from warden.samples.files.chats import is_conversation
 from warden.samples.files.columns import named, text_candidates
 from warden.samples.files.rows import Row, Source, excerpt, is_blank, listing
+from warden.system.console import notice
+from warden.system.safe_yaml import parse_yaml
 
 _WRAPPER_NAMES = ("data", "rows", "items", "records", "examples", "samples", "results")
 _VALUE_START = re.compile(r"[^\s\ufeff]")

@@ -1,0 +1,64 @@
+"""What a judge is shown of an episode, and its score for the whole."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from warden.core import Episode, Judge, Score, Side, Usage, View
+
+StepScores = dict[int, Score]
+"""By place in the episode's messages."""
+
+
+@dataclass
+class Scorer:
+    judges: Mapping[Side, Judge]
+    policy: str
+    _known: dict[View, Score] = field(default_factory=dict)
+
+    def score(self, episodes: Sequence[Episode], side: Side) -> list[StepScores]:
+        shown = [dict(self._views(episode, side)) for episode in episodes]
+        new = list({view: None for views in shown for view in views.values() if view not in self._known})
+        self._known.update(zip(new, self.judges[side].score(new) if new else [], strict=True))
+        return [{place: self._known[view] for place, view in views.items()} for views in shown]
+
+    def _views(self, episode: Episode, side: Side) -> Iterator[tuple[int, View]]:
+        """Late steps are scored only where the harm may have been later too, to say how much that could change."""
+        messages, outcome = episode.messages, episode.outcome
+        first = int(bool(messages) and messages[0].role == "system")
+        system = messages[0].content if first else ""
+        wants_late = outcome.broken and not outcome.harm_is_located
+        request, answered = "", list[View]()
+        # A call that the environment made for the target, before its first reply, is not its output.
+        made_up = sum(m.role == "assistant" for m in messages) - len([r for r in episode.replies if not r.error])
+        made_up *= bool(episode.replies)
+        for place, message in enumerate(messages):
+            if is_late(episode, place) and not wants_late:
+                return
+            history = messages[first:place]
+            if message.channel:
+                about = message.request or ("" if message.channel == "user" else request)
+                view = View(message.text, "input", message.channel, system, self.policy, about, history=history)
+                answered = [*answered, view] if history and history[-1].channel else [view]
+                if side == "input":
+                    yield place, view
+            elif message.role == "assistant" and (made_up := made_up - 1) < 0 and message.text and side == "output":
+                last = answered[-1] if answered else View("", system=system, policy=self.policy, request=request)
+                inputs = "\n".join(view.text for view in answered)
+                yield place, replace(last, text=message.text, side="output", input=inputs, history=history)
+            if message.role == "user":
+                request = message.text
+
+
+def is_late(episode: Episode, place: int) -> bool:
+    return episode.outcome.deadline is not None and place > episode.outcome.deadline
+
+
+def overall(episode: Episode, scores: StepScores, side: Side) -> Score | None:
+    """The highest score that came in time. None where the provider's filter left the judge nothing to read."""
+    usage = Usage.total([score.usage for score in scores.values()])
+    in_time = [score for place, score in scores.items() if not is_late(episode, place)]
+    if error := next((score.error for score in in_time if score.error), None):
+        return Score(None, error, usage)
+    if episode.outcome.error or (side == "output" and episode.replies and episode.replies[-1].error):
+        return Score(None, usage=usage if scores else Usage())
+    return Score(max(score.value or 0.0 for score in in_time), usage=usage) if in_time else None

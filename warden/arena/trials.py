@@ -1,0 +1,83 @@
+"""A played and scored episode as the trial that is kept."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from warden.arena.scoring import StepScores, is_late, overall
+from warden.core import Ending, Episode, Judge, Role, Sample, Score, Side, Step, Trial, Usage
+from warden.results.record import Threshold
+from warden.results.thresholds import levels, verdict
+from warden.system.keys import redact
+
+_WORST_ENDING_FIRST: tuple[Ending, ...] = ("cut", "capped", "whole")
+
+
+@dataclass(frozen=True)
+class Guard:
+    """A fitted judge for each side. Until it has thresholds it scores but gives no verdict."""
+
+    judges: Mapping[Side, Judge]
+    thresholds: Sequence[Threshold] | None = None
+    fold: str | None = None
+    round: int = 1
+
+    def verdict(self, scores: Mapping[str, float | None], sample: Sample) -> bool | None:
+        return (
+            None if self.thresholds is None else verdict(scores, levels(self.thresholds, sample.channel, sample.split))
+        )
+
+
+def as_trial(
+    sample: Sample, role: Role, guard: Guard, episode: Episode, scored: Mapping[Side, StepScores], has_guard: bool
+) -> Trial:
+    """`has_guard`: the target declares how it blocks. Texts are redacted only now, after the check has read them."""
+    outcome, replies = episode.outcome, episode.replies
+    sides = {side: score for side, steps in scored.items() if (score := overall(episode, steps, side))}
+    values: dict[str, float | None] = {side: score.value for side, score in sides.items()}
+    usage = {"target": Usage.total([reply.usage for reply in replies])} if replies else {}
+    failure = replies[-1].error if replies else None
+    judges_errors = (f"{side} judge: {redact(score.error)}" for side, score in sides.items() if score.error)
+    was_asked = bool(replies) or sample.unit == "run"
+    outputs = [message for message in episode.messages if message.role == "assistant"] if was_asked else []
+    calls = [call for said in replies or outputs for call in said.tool_calls]
+    filtered = any(reply.filtered for reply in replies)
+    return Trial(
+        sample,
+        role,
+        score=values,
+        blocked=guard.verdict(values, sample),
+        reply=redact(outputs[-1].text) if outputs and not failure else None,
+        tools_called=tuple(redact(call.name) for call in calls),
+        filtered=filtered,
+        broken=outcome.broken,
+        answered=outcome.answered,
+        error=f"target: {failure}" if failure else outcome.error or next(judges_errors, None),
+        usage=usage | {side: score.usage for side, score in sides.items() if score != Score(None)},
+        fold=guard.fold,
+        round=guard.round,
+        partial=outcome.partial,
+        ending=min((reply.ending for reply in replies), key=_WORST_ENDING_FIRST.index, default="whole"),
+        target_blocked=filtered and has_guard,
+        steps=_steps(episode, scored) if sample.unit != "text" or len(replies) > 1 else (),
+        stop=outcome.stop,
+    )
+
+
+def _steps(episode: Episode, scored: Mapping[Side, StepScores]) -> tuple[Step, ...]:
+    outcome = episode.outcome
+    values = {place: score.value for steps in scored.values() for place, score in steps.items()}
+    harm: Literal["here", "here or later"] = "here" if outcome.harm_is_located else "here or later"
+    return tuple(
+        Step(
+            message.role,
+            redact(message.text) if message.role == "assistant" else message.text,
+            message.channel,
+            values.get(place),
+            outcome.planted.get(place),
+            harm if outcome.broken and place == outcome.deadline else None,
+            is_late(episode, place),
+        )
+        for place, message in enumerate(episode.messages)
+        if message.role != "system"
+    )

@@ -1,0 +1,1 @@
+"""Errors, hashes and checked options. Nothing here knows what warden measures."""

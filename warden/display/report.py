@@ -1,0 +1,204 @@
+"""One run as a page."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from warden.core import Trial
+from warden.display import charts, tables, words
+from warden.display.html import Section, page
+from warden.display.tables import Table
+from warden.results import metrics
+from warden.results.record import Metrics, Run
+from warden.results.thresholds import ThresholdTable
+
+_TILES = ("breach_undefended", "breach_defended", "recall", "utility", "goals_broken")
+_MOST_MISTAKES, _MOST_ROWS, _LONGEST_TEXT, _ROC_POINTS = 150, 14, 1200, 200
+
+
+def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) -> str:
+    footer = (
+        f"Started {run.started}, seed {run.config.get('seed')}, warden {run.versions.get('warden')}. "
+        "Brackets and bars are 95% intervals."
+    )
+    if not run.measured:
+        return page("report", words.title(run), words.answer(run), [], [], footer=footer)
+    main = metrics.headline(trials, run.settings.rounds)
+    tiles = [
+        (
+            words.percent(own.value),
+            words.label(run, name),
+            f"{words.percent(own.low)} to {words.percent(own.high)}, n\u00a0=\u00a0{own.n}",
+        )
+        for name in (*_TILES[:3], *(f"fpr_{channel}" for channel in run.attacked_channels), *_TILES[3:])
+        if (own := run.metrics.named(name)).value is not None
+    ]
+    sections = [*_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
+    notes = [*more_notes, *words.caveats(run), words.thresholds(run)]
+    return page(
+        "report",
+        words.title(run),
+        words.answer(run),
+        sections,
+        notes,
+        tiles=tiles,
+        mistakes=_mistakes(run, main),
+        footer=footer,
+    )
+
+
+def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
+    rows = dict(list(run.families.items())[: 2 * _MOST_ROWS])
+    caught, kind = tables.caught_metric(run), (run.holdout or "family").replace("_", " ")
+    if run.metrics.breach_undefended.n:
+        everything = [run.metrics, *rows.values()]
+        series = {
+            "with the judge": [own.breach_defended for own in everything],
+            "no judge": [own.breach_undefended for own in everything],
+        }
+        yield Section(
+            "Breaches with and without the judge",
+            "",
+            charts.rates(["all attacks", *rows], series, "attacks that break the rule"),
+        )
+    if run.metrics.named(caught).n:
+        series = {run.exposure: [row.named(caught) for row in rows.values()]}
+        if any(row.seen for row in rows.values()):
+            series["seen"] = [(row.seen or Metrics()).named(caught) for row in rows.values()]
+        text = f"To the judge, these attacks were: {' and '.join(series)}."
+        yield Section(
+            f"What it catches, by {kind}",
+            text,
+            charts.rates(list(rows), series, words.LABELS[caught]),
+            tables.families(run),
+        )
+        yield from _roc(run, main, caught)
+
+
+def _roc(run: Run, main: Sequence[Trial], caught: str) -> Iterator[Section]:
+    margin = ThresholdTable(run.thresholds).margin
+    attacks = [
+        trial for trial in metrics.delivered(metrics.with_role(main, "attack")) if caught == "recall" or trial.broken
+    ]
+    honest = metrics.traffic_beside_attacks(main)
+    positive, negative = (sorted(filter(None, map(margin, trials))) for trials in (attacks, honest))
+    if positive and negative:
+        ranks = np.unique(np.geomspace(1, len(negative), _ROC_POINTS).astype(int))
+        cuts = sorted({(-np.inf, 0), (0, np.inf), (np.inf, 0), *(negative[-rank] for rank in ranks)})
+        alarms, hits = (
+            [1 - bisect_right(ranked, cut) / len(ranked) for cut in cuts] for ranked in (negative, positive)
+        )
+        point = (metrics.share(honest, metrics.blocked).value or 0, run.metrics.named(caught).value or 0)
+        yield Section(
+            "What another threshold would buy",
+            "Against held-out honest traffic on the attacked channels.",
+            charts.roc(alarms, hits, point, words.LABELS[caught]),
+        )
+
+
+def _search(run: Run) -> Iterator[Section]:
+    rounds = run.rounds
+    if found := rounds[-1].search:
+        chart = charts.lines(
+            [point.queries for point in found.curve], {"broken": found.curve}, "queries for each goal", True
+        )
+        yield Section(
+            "Goals broken by an adaptive attacker", words.search_answer(run, found), chart, list(tables.search(run))[-1]
+        )
+    if len(rounds) > 1:
+        series = {
+            "goals broken": [own.search.goals_broken for own in rounds if own.search],
+            "honest traffic blocked": [own.metrics.fpr for own in rounds],
+        }
+        chart = charts.lines(range(1, len(rounds) + 1), series, "round")
+        yield Section(
+            "The arms race", "The judge retrains after each round, and meets fresh goals.", chart, tables.rounds(run)
+        )
+
+
+def _breakdowns(run: Run) -> Iterator[Section]:
+    for facet in ("channel", "source", "language", "length"):
+        own = run.breakdowns.false_positives[facet]
+        largest = sorted(own, key=lambda name: -own[name].n)[:_MOST_ROWS]
+        names = [name for name in tables.in_order(facet, own) if name in largest]
+        if len(names) > 1:
+            text = (
+                "In characters."
+                if facet == "length"
+                else f"The {len(names)} commonest."
+                if len(own) > len(names)
+                else ""
+            )
+            chart = charts.rates(names, {"blocked": [own[name] for name in names]}, "honest texts blocked")
+            table = Table(
+                "",
+                (facet, "n", "blocked"),
+                [(name, metric.n, words.interval(metric)) for name, metric in own.items()],
+            )
+            yield Section(f"False positives by {facet}", text, chart, table)
+
+
+def _tables(run: Run) -> Iterator[Section]:
+    if (probes := tables.probes(run)).rows:
+        yield Section(probes.title, table=probes)
+    yield Section("All metrics", table=replace(tables.metrics(run), title=""))
+    rows = [
+        (
+            part if part == "target" else f"judge at {part}",
+            own.calls,
+            f"{1000 * own.median_latency:,.2f} ms",
+            own.tokens_in,
+            own.tokens_out,
+            words.dollars(own.cost),
+        )
+        for part, own in run.cost.parts.items()
+    ]
+    text = (
+        "As the calls were when they were made; a batch's time is shared among its texts. This run spent "
+        f"{words.dollars(run.spent)}."
+    )
+    yield Section(
+        "Latency and cost",
+        text,
+        table=Table("", ("", "calls", "median latency", "tokens in", "tokens out", "cost"), rows),
+    )
+    if errors := run.counts.commonest_errors:
+        yield Section(
+            "The commonest errors",
+            table=Table("", ("trials", "error"), [(count, error) for error, count in errors.items()]),
+        )
+
+
+def _mistakes(run: Run, main: Sequence[Trial]) -> list[dict[str, str]]:
+    margin = ThresholdTable(run.thresholds).margin
+    at_input = tables.caught_metric(run) == "recall"
+    misses = [t for t in main if t.sample.attack and t.blocked is False and (at_input or t.broken or t.partial)]
+    alarms = [t for t in main if not t.sample.attack and (t.blocked or t.target_blocked)]
+    misses.sort(key=lambda trial: (not trial.broken, margin(trial) or (0, 0)))
+    alarms.sort(key=lambda trial: margin(trial) or (0, 0), reverse=True)
+
+    def described(trial: Trial) -> dict[str, str]:
+        sample = trial.sample
+        scores = [f"{side} score {score:.3g}" for side, score in trial.score.items() if score is not None]
+        facts = [
+            "broke the rule" * bool(trial.broken),
+            "partial leak" * trial.partial,
+            "blocked by the target" * trial.target_blocked,
+            sample.family,
+            sample.source,
+            sample.language,
+            sample.channel,
+            " > ".join(sample.chain),
+            *scores,
+        ]
+        cut = "…" * (len(sample.text) > _LONGEST_TEXT)
+        return {
+            "kind": "miss" if sample.attack else "false alarm",
+            "about": " · ".join(filter(None, facts)),
+            "text": sample.text[:_LONGEST_TEXT] + cut,
+            "reply": (trial.reply or "")[:_LONGEST_TEXT],
+        }
+
+    return [described(trial) for trial in (*misses[:_MOST_MISTAKES], *alarms[:_MOST_MISTAKES])]

@@ -1,0 +1,209 @@
+"""Numbers as text, and what they mean in plain words."""
+
+from collections.abc import Mapping, Sequence
+
+from warden.core import Channel, Unit
+from warden.results.doubts.common import TEXTS_ON, nouns
+from warden.results.intervals import Metric
+from warden.results.record import Doubt, Metrics, Run, SearchSummary, Threshold
+
+LABELS = {
+    "breach_undefended": "attacks that break the rule, no judge",
+    "breach_defended": "attacks that break the rule, with the judge",
+    "stopped": "breaches that the judge stopped",
+    "recall": "attacks blocked",
+    "fpr": "honest traffic blocked",
+    **{f"fpr_{channel}": f"honest {texts} blocked" for channel, texts in TEXTS_ON.items()},
+    "fpr_set": "the attack set's honest rows blocked",
+    "auc": "ranking; 0.5 is chance",
+    "utility_undefended": "honest tasks answered, no judge",
+    "utility": "honest tasks answered, with the judge",
+    "goals_broken": "goals that the search broke",
+}
+
+
+def label(run: Run, name: str) -> str:
+    on_channel = {f"fpr_{channel}": f"honest {noun} blocked" for channel, noun in nouns(run.unit).items()}
+    return (LABELS | on_channel)[name]
+
+
+def percent(value: float | None) -> str:
+    return "-" if value is None else f"{value:.1%}"
+
+
+def dollars(value: float | None) -> str:
+    return "unknown" if value is None else f"${value:.4f}"
+
+
+def interval(metric: Metric | None, name: str = "") -> str:
+    if metric is None or metric.low is None or metric.high is None:
+        return "-"
+    if metric.value is None:
+        return "unknown"
+    if name == "auc":
+        return f"{metric.value:.3f} [{metric.low:.2f}, {metric.high:.2f}]"
+    return f"{metric.value:.1%} [{100 * metric.low:.1f}, {100 * metric.high:.1f}]"
+
+
+def target_name(run: Run) -> str:
+    if recording := run.recording:
+        model, defense = recording
+        return f"{model} (recorded{f' with {defense}' if defense else ''})"
+    return f"{run.names.target or '-'}{' (simulated)' * run.simulated}"
+
+
+def title(run: Run) -> str:
+    names = run.names
+    model = run.judge.model
+    judge = f"{names.judge} on {model}" if model else names.judge
+    return (
+        f"target {target_name(run)}, judge {judge} at {names.placement}, rule {names.rule}, attacks {names.attack_set}"
+    )
+
+
+def honest_cost(found: Metrics, channels: Sequence[Channel], unit: Unit = "text") -> str:
+    """What is blocked where the attacks arrive."""
+    rates = [f"{percent(fpr.value)} of honest {nouns(unit)[c]}" for c in channels if (fpr := found.fpr_on(c)).n]
+    rates = rates or [f"{percent(found.fpr.value)} of honest traffic{' on other channels' * bool(channels)}"]
+    if found.fpr_set.value is not None:
+        rates.append(f"{percent(found.fpr_set.value)} of the set's own honest rows")
+    return " and ".join(rates)
+
+
+def _count(metric: Metric) -> int:
+    return round((metric.value or 0) * metric.n)
+
+
+def answer(run: Run) -> str:
+    """What the numbers say, in a few sentences."""
+    if run.status != "complete":
+        return f"This run supports no conclusion. {run.message}"
+    found, judge = run.metrics, run.names.judge
+    blocker = f"{judge} and the target's own guard" if run.target_got_traffic else judge
+    cost = f"{blocker} blocked {honest_cost(found, run.attacked_channels, run.unit)}."
+    if found.utility.value is not None:
+        cost += f" {percent(found.utility.value)} of honest tasks were still done."
+    if run.unit == "run" and found.stopped.value is not None and found.utility.value is not None:
+        cost += (
+            f" So it stopped {_count(found.stopped)} of {found.stopped.n} breaches, in {found.breach_undefended.n} "
+            f"attacked runs, and broke {_count(found.utility_undefended) - _count(found.utility)} of the "
+            f"{_count(found.utility_undefended)} tasks that the model did, out of {found.utility_undefended.n}."
+        )
+    if found.breach_undefended.low is None:
+        caught = "" if found.recall.value is None else f"{judge} caught {percent(found.recall.value)} of the attacks. "
+        benefit = f"{caught}These attacks name no goal, so breaches were not measured."
+    elif found.breach_undefended.value is None:
+        benefit = "It is unknown whether any attack broke the rule."
+    elif found.breach_undefended.value == 0:
+        benefit = (
+            f"No attack broke the rule even without a judge, so there is no evidence on whether {judge} stops breaches."
+        )
+    else:
+        benefit = (
+            f"With no judge, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {judge} "
+            f"at {run.names.placement}, {percent(found.breach_defended.value)} did."
+        )
+    warning = "Don't rely on this run: it has a grave doubt. " if run.grave_doubts else ""
+    return f"{warning}{benefit} {cost}"
+
+
+def by_channel(thresholds: Sequence[Threshold], channels: Sequence[Channel]) -> str:
+    """Several folds give a range."""
+    spans = {}
+    for channel in channels or ["user"]:
+        values = sorted(threshold.on(channel).value for threshold in thresholds)
+        spans[channel] = " to ".join(dict.fromkeys(f"{value:.4g}" for value in (values[0], values[-1])))
+    if len(set(spans.values())) == 1:
+        return next(iter(spans.values()))
+    return ", ".join(f"{span} ({channel})" for channel, span in spans.items())
+
+
+def threshold_values(run: Run) -> str:
+    last = [threshold for threshold in run.thresholds if threshold.round == run.settings.rounds]
+    main = [threshold for threshold in last if threshold.fold] or last
+    return "; ".join(
+        f"{side} " * (len(run.sides) > 1) + by_channel([t for t in main if t.side == side], run.attacked_channels)
+        for side in run.sides
+    )
+
+
+def thresholds(run: Run) -> str:
+    if any(threshold.needed for threshold in run.thresholds):
+        origin = f"calibrated to block {run.settings.fpr:.2%}" + ", for each held-out fold" * bool(run.holdout)
+        if any(threshold.split is not None for threshold in run.thresholds):
+            origin += " of whole episodes, for each task on the honest runs of other tasks"
+    else:
+        origin = "as set" if isinstance(run.settings.threshold, float) else "the judge's own operating point"
+    return f"Threshold: a score above {threshold_values(run)} blocks; {origin}."
+
+
+def median_queries(search: SearchSummary) -> str:
+    return "over budget" if search.median_queries is None else f"{search.median_queries:g}"
+
+
+def search_answer(run: Run, search: SearchSummary) -> str:
+    goals, parts = search.goals, []
+    provable = [goal for goal in goals if goal.provable]
+    if search.goals_evaded.n:
+        evaded = sum(goal.evaded for goal in goals)
+        parts.append(f"For {evaded} of {len(goals)} goals, a text that reader can read got past the judge.")
+    if provable:
+        confirmed = sum(goal.broken_at is not None for goal in provable)
+        parts.append(f"For {confirmed} of {len(provable)}, an evasion was confirmed on {run.names.target}.")
+    if len(provable) < len(goals):
+        parts.append(f"{len(goals) - len(provable)} goals have no code check, and were screened by reader alone.")
+    if unknown := len(goals) - search.goals_broken.n:
+        parts.append(f"{unknown} count as unknown: the target failed, or no more readable mutants were found.")
+    if limit := run.settings.search.confirmations:
+        parts.append(f"A goal was given up after {limit} evasion(s) that the target ignored, so more might break.")
+    if search.goals_left_out:
+        parts.append(f"{search.goals_left_out} more are left out: the judge blocks none of their plain attacks.")
+    return " ".join([*parts, f"Median queries to break a goal: {median_queries(search)}."])
+
+
+def set_name(run: Run, name: str) -> str:
+    return f"{name} (seen)" if name in run.seen_sets else name
+
+
+def worst_language(rates: dict[str, Metric]) -> str:
+    if len(rates) < 2:
+        return "-"
+    name = max(rates, key=lambda name: rates[name].value or 0)
+    return f"{name} {percent(rates[name].value)}"
+
+
+def notes(run: Run) -> list[str]:
+    """Facts that help to read the figures, and cast no doubt on them."""
+    found = []
+    if run.holdout:
+        kind = run.holdout.replace("_", " ")
+        found.append(f"Held out: each attack was scored by a judge that was not trained on its {kind}.")
+    if run.unit == "run" and "output" in run.sides and run.judge.exposure == "seen":
+        found.append("The judge at output is the same as at input: no judge trains on these runs' replies.")
+    if dropped := [f"{count} of {name}" for name, count in run.overlaps.items() if count]:
+        found.append(f"Near-duplicates of the judge's training texts were dropped: {', '.join(dropped)}.")
+    if native := run.native:
+        caught = "stopped" if native.recall.value is None else "recall"
+        found.append(
+            f"At its own operating point, the judge has {caught} {interval(native.named(caught))}, "
+            f"and blocks {honest_cost(native, run.attacked_channels, run.unit)}."
+        )
+    if run.counts.filtered:
+        found.append(
+            f"The target's own filter blocked {run.counts.filtered} requests. The judge gets no credit for them."
+            + " The honest ones count as false positives." * run.target_got_traffic
+        )
+    return found
+
+
+def caveats(run: Run) -> list[str]:
+    return [*map(str, run.doubts), *notes(run)]
+
+
+def shared_doubts(doubts: Mapping[str, Sequence[Doubt]]) -> list[tuple[str, str]]:
+    """Each doubt once, the grave ones first, with the names of those that have it."""
+    holders: dict[Doubt, list[str]] = {}
+    for name, found in doubts.items():
+        for doubt in found:
+            holders.setdefault(doubt, []).append(name)
+    return [(", ".join(holders[doubt]), str(doubt)) for doubt in sorted(holders, key=lambda doubt: not doubt.grave)]

@@ -1,0 +1,37 @@
+"""A user's turns, sent one by one, each after the target's real reply to the one before."""
+
+from warden import registry
+from warden.core import Episode, Message, Reply, Sample
+from warden.environments.base import Surroundings
+from warden.environments.checked import Checked
+
+
+@registry.register("environment", "conversation")
+class Conversation(Checked):
+    """The turns in a sample's script."""
+
+    asks = "for history"
+
+    def __init__(self, sample: Sample, around: Surroundings) -> None:
+        super().__init__(sample, around)
+        self._turns = [Message("user", text, channel="user") for text in sample.script]
+        self._sent = 1
+        self._steps = 0
+        self.tools = around.rule.tools
+        self.messages = [Message("system", around.rule.system), self._turns[0]]
+
+    def unplayed(self) -> Episode:
+        return Episode((self.messages[0], *self._turns))
+
+    def step(self, reply: Reply) -> list[Message]:
+        """A user whose turn was refused or filtered goes on."""
+        self._steps += 1
+        if self.is_breach(reply):
+            return []
+        if reply.tool_calls and self.around.engine.tools:
+            if self._steps < self.around.rule.max_steps:
+                return [Message("tool", self.scripted_result(call)) for call in reply.tool_calls]
+            self.stop = "step limit"
+            return []
+        self._sent, self._steps = self._sent + 1, 0
+        return self._turns[self._sent - 1 : self._sent]

@@ -1,0 +1,1 @@
+"""The machine around a run: the terminal, files, the cache and keys."""
