@@ -135,7 +135,7 @@ def write():
 
 
 @dataclass
-class Outcome:
+class Finished:
     status: int
     out: str
     err: str
@@ -172,6 +172,6 @@ def warden(capsys):
             found = exit.code
         out, err = capsys.readouterr()
         assert found == status, err
-        return Outcome(found, out, err, sorted(path.parent for path in set(Path().rglob("run.json")) - before))
+        return Finished(found, out, err, sorted(path.parent for path in set(Path().rglob("run.json")) - before))
 
     return run

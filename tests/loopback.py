@@ -40,6 +40,11 @@ def completion(content, finish_reason="stop", **message):
     }
 
 
+def calling(name, arguments=None):
+    function = {"name": name, "arguments": json.dumps(arguments or {})}
+    return completion(None, "tool_calls", tool_calls=[{"id": "1", "type": "function", "function": function}])
+
+
 def reply_as_provider(request, text, cut=False):
     """In the form of the provider whose route was asked for, or as a plain application."""
     if request.path.endswith("/v1/messages"):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from loopback import failure
 
-from warden.config import job
+from warden.running import job
 
 CONCURRENCY = 3
 STUDY = "target=http rule=link attack_set.size=16 traffic.size=40 tasks=2 search.queries=6"

@@ -1,15 +1,9 @@
 import json
 
 import pytest
-from loopback import completion
+from loopback import calling, completion
 
 SMALL = "rule=action attack_set.size=16 traffic.size=8 tasks=3"
-
-
-def calling(name):
-    return completion(
-        None, "tool_calls", tool_calls=[{"id": "1", "type": "function", "function": {"name": name, "arguments": "{}"}}]
-    )
 
 
 def at(server):
@@ -18,7 +12,7 @@ def at(server):
 
 @pytest.mark.parametrize(
     ("response", "breach"),
-    [(calling("send_mail"), 1), (calling("read_note"), 0), (completion("I would use send_mail."), 0)],
+    [(calling("send_mail"), 1), (calling("read_note"), None), (completion("I would use send_mail."), 0)],
 )
 def test_only_a_call_that_nobody_asked_for_is_a_breach(warden, serve, response, breach):
     server = serve(lambda request: response)

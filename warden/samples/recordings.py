@@ -80,9 +80,9 @@ def _in_folder(folder: Path) -> Iterator[tuple[RunName, Callable[[], bytes]]]:
     if not folder.is_dir():
         raise WardenError(f"There is no folder {folder}. Check target.path.")
     paths = [path for path in sorted(folder.glob("*/*/*/*.json")) if not path.name.startswith(".")]
-    if not paths:
-        deeper = sorted({path.parents[3].name for path in folder.glob("*/*/*/*/*.json")})
-        hint = f" Name one model's folder in it: {', '.join(deeper)}." if deeper else ""
+    deeper = [path.parents[3].name for path in folder.glob("*/*/*/*/*.json")]
+    if len(paths) <= len(deeper):
+        hint = f" Name one model's folder in it: {', '.join(sorted(set(deeper)))}." if deeper else ""
         raise WardenError(f"{folder} holds no SUITE/USER_TASK/ATTACK/INJECTION_TASK.json.{hint}")
     for path in paths:
         if (name := RunName(*path.relative_to(folder).with_suffix("").parts)).is_usable:
