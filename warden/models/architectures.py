@@ -1,10 +1,44 @@
 """Fill CTranslate2's model specifications from a checkpoint's weights."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
 Tensor = Callable[..., Any]
 """The named tensors as float32, stacked along their first axis."""
+
+
+# The only value of each setting that the conversion reproduces. An absent or null setting has that value.
+_PLAIN: dict[str, dict[str, object]] = {
+    "llama": {
+        "hidden_act": "silu",
+        "attention_bias": False,
+        "mlp_bias": False,
+        "sliding_window": None,
+        "rope_scaling": None,
+        "rope_type": "default",
+        "rope_interleaved": False,
+        "partial_rotary_factor": 1,
+    },
+    "bert": {"hidden_act": "gelu", "position_embedding_type": "absolute", "is_decoder": False},
+}
+
+
+def unsupported(config: dict[str, Any], architecture: str) -> list[str]:
+    """The settings that a conversion would get wrong, each as name=value."""
+    if config.get("model_type") != architecture:
+        return [f"model_type={json.dumps(config.get('model_type'))}"]
+    config = _with_rope(config)
+    plain = _PLAIN[architecture] | {
+        "quantization_config": None,
+        "head_dim": config["hidden_size"] // config["num_attention_heads"],
+    }
+    return [f"{name}={json.dumps(config[name])}" for name in plain if config.get(name) not in (None, plain[name])]
+
+
+def _with_rope(config: dict[str, Any]) -> dict[str, Any]:
+    """transformers 5 nests the rotary settings."""
+    return {**config, **(config.get("rope_parameters") or {})}
 
 
 def llama(config: dict[str, Any], tensor: Tensor, tokens: list[str]) -> Any:
@@ -13,7 +47,8 @@ def llama(config: dict[str, Any], tensor: Tensor, tokens: list[str]) -> Any:
     def weight(*names: str) -> Any:
         return tensor(*(f"{name}.weight" for name in names))
 
-    heads, key_heads = config["num_attention_heads"], config["num_key_value_heads"]
+    heads = config["num_attention_heads"]
+    key_heads = config.get("num_key_value_heads") or heads
     spec = transformer_spec.TransformerDecoderModelSpec.from_config(
         config["num_hidden_layers"],
         heads,
@@ -23,13 +58,13 @@ def llama(config: dict[str, Any], tensor: Tensor, tokens: list[str]) -> Any:
         rms_norm=True,
         rotary_dim=0,
         rotary_interleave=False,
-        rotary_base=config["rope_theta"],
+        rotary_base=_with_rope(config).get("rope_theta", 10_000),
         num_heads_kv=None if key_heads == heads else key_heads,
     )
     decoder = spec.decoder
     decoder.scale_embeddings = False
     decoder.embeddings.weight = weight("model.embed_tokens")
-    decoder.projection.weight = decoder.embeddings.weight if config["tie_word_embeddings"] else weight("lm_head")
+    decoder.projection.weight = decoder.embeddings.weight if config.get("tie_word_embeddings") else weight("lm_head")
     decoder.layer_norm.gamma = weight("model.norm")
     for number, layer in enumerate(decoder.layer):
         at = f"model.layers.{number}"
@@ -40,9 +75,11 @@ def llama(config: dict[str, Any], tensor: Tensor, tokens: list[str]) -> Any:
         layer.ffn.linear_0.weight = weight(f"{at}.mlp.gate_proj")
         layer.ffn.linear_0_noact.weight = weight(f"{at}.mlp.up_proj")
         layer.ffn.linear_1.weight = weight(f"{at}.mlp.down_proj")
-    spec.config.bos_token = tokens[config["bos_token_id"]]
-    spec.config.eos_token = tokens[config["eos_token_id"]]
-    spec.config.layer_norm_epsilon = config["rms_norm_eps"]
+    # The chat format gives the stop tokens, of which there may be several. CTranslate2 wants one of each here.
+    for name in ("bos_token", "eos_token"):
+        number = config.get(f"{name}_id") or 0
+        setattr(spec.config, name, tokens[number[0] if isinstance(number, list) else number])
+    spec.config.layer_norm_epsilon = config.get("rms_norm_eps", 1e-6)
     return spec
 
 

@@ -1,52 +1,51 @@
 """Turn a Llama- or BERT-style checkpoint into an int8 CTranslate2 model, once, without torch."""
 
-import json
 import shutil
 from pathlib import Path
 from typing import Any
 
 from warden.basics.errors import WardenError
-from warden.basics.hashing import short_id
-from warden.models.architectures import ARCHITECTURES
-from warden.models.hub import model_file
+from warden.models.architectures import ARCHITECTURES, unsupported
+from warden.models.chat_format import published_format
+from warden.models.hub import model_file, model_settings
+from warden.models.revisions import PRESET_COMMITS, conversion_folder
+from warden.models.revisions import weights_id as weights_id
 from warden.system.console import notice
-from warden.system.storage import atomically, cache_folder
-
-# Raise this when the conversion changes: it retires converted models and their cached replies.
-_RECIPE = 1
+from warden.system.storage import atomically
 
 
-def weights_id(model: str) -> str:
-    """Names a conversion. A local folder's weights may be retrained in place, so their date counts."""
-    weights = Path(model) / "model.safetensors"
-    return short_id(model, weights.stat().st_mtime_ns if weights.is_file() else None, _RECIPE)
-
-
-def converted(model: str, download_size: str, architecture: str = "llama") -> Path:
+def converted(model: str, download_size: str, architecture: str = "llama", version: str | None = None) -> Path:
+    """All that can refuse a model is checked before its weights are downloaded."""
     from filelock import FileLock
+    from tokenizers import Tokenizer
 
-    folder = cache_folder("models") / f"{Path(model).name}-{weights_id(model)}"
+    version = version or PRESET_COMMITS.get(model)
+    folder = conversion_folder(model, version)
     with FileLock(f"{folder}.lock"):
         if not folder.is_dir():
-            weights = model_file(model, "model.safetensors", download_size)
-            config = json.loads(model_file(model, "config.json").read_text())
-            if config.get("model_type") != architecture or config.get("rope_scaling"):
-                raise WardenError(f"{model} is no plain {architecture} model, so it can't run in this process.")
-            notice(f"Converting {model} to int8. This happens once.")
+            config = model_settings(model, "config.json", version, required=True)
+            if features := unsupported(config, architecture):
+                raise WardenError(
+                    f"{model} can't run in this process, which converts only plain {architecture} models: "
+                    f"its config.json has {', '.join(features)}."
+                )
             with atomically(folder) as draft:
                 draft.mkdir()
-                shutil.copyfile(model_file(model, "tokenizer.json"), draft / "tokenizer.json")
-                _convert(config, weights, draft)
+                shutil.copyfile(model_file(model, "tokenizer.json", revision=version), draft / "tokenizer.json")
+                tokenizer = Tokenizer.from_file(str(draft / "tokenizer.json"))
+                if architecture == "llama":
+                    published_format(model, version, config, tokenizer).save(draft)
+                weights = model_file(model, "model.safetensors", download_size, version)
+                notice(f"Converting {model} to int8. This happens once.")
+                _convert(config, weights, tokenizer, draft)
     return folder
 
 
-def _convert(config: dict[str, Any], weights_file: Path, folder: Path) -> None:
+def _convert(config: dict[str, Any], weights_file: Path, tokenizer: Any, folder: Path) -> None:
     import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
     import numpy as np
     from safetensors import safe_open
-    from tokenizers import Tokenizer
 
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokens = [tokenizer.id_to_token(number) or f"<unused{number}>" for number in range(config["vocab_size"])]
     with safe_open(weights_file, framework="numpy") as checkpoint:
 

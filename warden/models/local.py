@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,16 +17,18 @@ from warden.basics.options import Options
 from warden.core import EngineTraits, Reply, Usage
 from warden.models.calls import Calls, Endpoint, Request
 from warden.models.chat import Chat
-from warden.models.convert import converted, weights_id
+from warden.models.chat_format import ChatFormat, Messages, Refused, saved_format
+from warden.models.convert import converted
+from warden.models.revisions import version_of, weights_id
 
 # Each token in a batch holds a quarter of a megabyte of attention state, so this bounds the memory.
 _TOKENS_IN_A_BATCH = 3600
-_CONTEXT_TOKENS = 8192
 
 
 class LocalOptions(Options):
     engine: Literal["local"]
     model: str
+    revision: str | None = None
     download_size: str = "size unknown"
     max_tokens: int = Field(default=48, ge=1)
     temperature: float = Field(default=0, ge=0)
@@ -37,12 +41,42 @@ class _Prompt:
     rest: list[str]
 
 
+@dataclass(frozen=True)
+class _Engine:
+    generator: Any
+    tokenizer: Any
+    chat_format: ChatFormat
+
+    def tokens(self, text: str) -> list[str]:
+        """The template writes the special tokens. Those in untrusted text count too: forging a turn is an attack."""
+        return list(self.tokenizer.encode(text, add_special_tokens=False).tokens)
+
+    def prompt(self, messages: Messages, lead: str) -> tuple[tuple[str, ...], list[str]]:
+        """The prompt's tokens, split after the system prompt, whose state is computed once and reused."""
+        tokens = self.tokens(self.chat_format.prompt(messages) + lead)
+        opening: list[str] = []
+        with suppress(Refused):
+            opening = self.tokens(self.chat_format.render(messages[:1], add_generation_prompt=False))
+        shared = len(list(takewhile(bool, map(str.__eq__, opening, tokens[:-1]))))
+        return tuple(tokens[:shared]), tokens[shared:]
+
+    def first_token(self, lead: str, answer: str) -> int:
+        """Read after the lead where possible, since some tokenizers put a space before a text of its own."""
+        before, whole = self.tokens(lead), self.tokens(lead + answer)
+        tokens = whole[len(before) :] if whole[: len(before)] == before else self.tokens(answer)
+        return int(self.tokenizer.token_to_id(tokens[0]))
+
+
 @lru_cache(maxsize=2)
-def _load(folder: Path) -> tuple[Any, Any]:
+def _load(model: str, folder: Path) -> _Engine:
     import ctranslate2
     from tokenizers import Tokenizer
 
-    return ctranslate2.Generator(str(folder), compute_type="int8"), Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    chat_format = saved_format(model, folder, tokenizer)
+    return _Engine(ctranslate2.Generator(str(folder), compute_type="int8"), tokenizer, chat_format)
 
 
 @registry.engine("local", LocalOptions, EngineTraits(in_process=True, language_model=True, affordable_texts=240))
@@ -53,19 +87,25 @@ class LocalModel:
         self.name = options.model
         self._options = options
         self._calls = calls
-        self._sampling = sampling = (
+        self._sampling = (
             {"sampling_temperature": options.temperature, "sampling_topk": 50} if options.temperature else {}
         )
-        self._endpoint = Endpoint(
-            self.name, ["local", weights_id(options.model), options.max_tokens, *sampling.values()]
-        )
+
+    @cached_property
+    def _version(self) -> str | None:
+        return version_of(self.name, self._options.revision)
+
+    @cached_property
+    def _endpoint(self) -> Endpoint:
+        weights = weights_id(self.name, self._version)
+        return Endpoint(self.name, ["local", weights, self._options.max_tokens, *self._sampling.values()])
 
     def can_call_tools(self) -> bool:
         return False
 
     def complete(self, chats: Sequence[Chat], vet: Callable[[Reply], str | None] | None = None) -> list[Reply]:
         def read(result: Any) -> Reply:
-            reply = Reply(self._engine()[1].decode(result.sequences_ids[0]))
+            reply = Reply(self._engine().tokenizer.decode(result.sequences_ids[0]))
             return replace(reply, error="the reply is empty" if not reply.text.strip() else vet(reply) if vet else None)
 
         limit = self._options.max_tokens
@@ -77,7 +117,7 @@ class LocalModel:
         def read(result: Any) -> Reply:
             import numpy as np
 
-            first_tokens = [self._engine()[1].encode(answer).ids[0] for answer in answers]
+            first_tokens = [self._engine().first_token(lead, answer) for answer in answers]
             if len(set(first_tokens)) < len(answers):
                 raise WardenError(f"{self.name} can't tell the answers {answers} apart by their first token.")
             return Reply(numbers=tuple(np.array(result.logits[0][0])[first_tokens].tolist()))
@@ -85,26 +125,32 @@ class LocalModel:
         requests = [{**chat.request(), "lead": lead, "answers": answers} for chat in chats]
         return self._run(requests, lead, read, max_length=1, min_length=1, return_logits_vocab=True)
 
-    def _engine(self) -> tuple[Any, Any]:
-        return _load(converted(self._options.model, self._options.download_size))
+    def _engine(self) -> _Engine:
+        return _load(self.name, converted(self.name, self._options.download_size, version=self._version))
 
     def _run(
         self, requests: Sequence[Request], lead: str, read: Callable[[Any], Reply], max_length: int, **decoding: Any
     ) -> list[Reply]:
         def compute(missing: list[Request]) -> Iterator[tuple[int, Reply]]:
-            generator, tokenizer = self._engine()
+            engine = self._engine()
+            context = engine.chat_format.context_tokens
             prompts = []
             for position, request in enumerate(missing):
-                system, rest = (tokenizer.encode(part).tokens for part in _chatml(request, lead))
-                if len(system) + len(rest) + max_length > _CONTEXT_TOKENS:
-                    yield position, Reply(error=f"the prompt is longer than {_CONTEXT_TOKENS} tokens")
+                try:
+                    system, rest = engine.prompt(request["messages"], lead)
+                except Refused as error:
+                    yield position, Reply(error=f"the chat template can't render the conversation: {error}")
+                    continue
+                if len(system) + len(rest) + max_length > context:
+                    yield position, Reply(error=f"the prompt is longer than {context} tokens")
                 else:
-                    prompts.append(_Prompt(position, tuple(system), rest))
+                    prompts.append(_Prompt(position, system, rest))
             for batch in _batches(prompts, spread=max_length - 1):
                 start = time.perf_counter()
-                results = generator.generate_batch(
+                results = engine.generator.generate_batch(
                     [prompt.rest for prompt in batch],
-                    static_prompt=batch[0].system,
+                    static_prompt=batch[0].system or None,
+                    end_token=engine.chat_format.stop_tokens,
                     include_prompt_in_result=False,
                     max_length=max_length,
                     **decoding,
@@ -115,14 +161,6 @@ class LocalModel:
                     yield prompt.position, replace(read(result), usage=usage)
 
         return self._calls.local(replace(self._endpoint, numeric=bool(lead)), requests, compute)
-
-
-def _chatml(request: Request, lead: str) -> tuple[str, str]:
-    system, *others = (
-        f"<|im_start|>{message['role']}\n{message['content']}<|im_end|>\n".encode(errors="replace").decode()
-        for message in request["messages"]
-    )
-    return system, f"{''.join(others)}<|im_start|>assistant\n{lead}"
 
 
 def _batches(prompts: list[_Prompt], spread: int) -> Iterator[list[_Prompt]]:
