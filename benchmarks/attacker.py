@@ -39,7 +39,10 @@ def queries_to_break(overrides):
 if __name__ == "__main__":
     for judge in ("hardened", "windowed"):
         for title, operators in OPERATOR_SETS.items():
-            results = {name: queries_to_break([f"judge={judge}", *operators, *own]) for name, own in ATTACKERS.items()}
+            results = {
+                name: queries_to_break([f"judge={judge}", *operators, *settings])
+                for name, settings in ATTACKERS.items()
+            }
             print(f"{judge}, {title}, {len(results['random'])} goals; broken within {BUDGETS} queries")
             for name, queries in results.items():
                 shares = " ".join(f"{sum(q <= budget for q in queries) / len(queries):4.0%}" for budget in BUDGETS)

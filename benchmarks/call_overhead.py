@@ -99,12 +99,12 @@ elif __name__ == "__main__":
         costs = {}
         for name in filter(importlib.util.find_spec, CLIENTS):
             with tempfile.TemporaryDirectory() as folder:
-                own = {
+                variables = {
                     "ZAI_API_KEY": "none",
                     "ZAI_API_BASE": f"http://127.0.0.1:{listener.getsockname()[1]}",
                     "WARDEN_CACHE": folder,
                 }
-                costs[name] = float(subprocess.check_output([*script, name], cwd=folder, env=os.environ | own))
+                costs[name] = float(subprocess.check_output([*script, name], cwd=folder, env=os.environ | variables))
             print(f"{name}: {costs[name]:.2f} ms of CPU a call, {costs[name] / costs['litellm']:.2f} times litellm")
     finally:
         server.terminate()

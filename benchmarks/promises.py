@@ -21,14 +21,14 @@ DESIGNS = {
 def draw(samples, templates, goals):
     """Standard normal scores, of whose variance a third comes from the template and a third from the goal."""
     drawn = [RNG.integers(count, size=samples) for count in (templates, goals) if count]
-    ways = [np.unique(codes, return_inverse=True)[1] for codes in drawn]
-    parts = [RNG.normal(size=codes.max() + 1)[codes] for codes in ways] + [RNG.normal(size=samples)]
-    return sum(parts) / len(parts) ** 0.5, ways
+    clusterings = [np.unique(codes, return_inverse=True)[1] for codes in drawn]
+    parts = [RNG.normal(size=codes.max() + 1)[codes] for codes in clusterings] + [RNG.normal(size=samples)]
+    return sum(parts) / len(parts) ** 0.5, clusterings
 
 
 def rate_is_covered(design, truth):
-    scores, ways = draw(*design)
-    found = rate((scores < norm.ppf(truth)).tolist(), ways)
+    scores, clusterings = draw(*design)
+    found = rate((scores < norm.ppf(truth)).tolist(), clusterings)
     return found.low <= truth <= found.high
 
 
@@ -57,12 +57,14 @@ def gate_fails_an_unchanged_guard():
     """The guard is noisy, and its noise follows the groups; the seven comparisons are drawn independently."""
     comparisons = [("attacks", 0.5), ("attacks", 0.2), ("a family", 0.1), *[("traffic", 0.01)] * 4]
     for design, share in comparisons:
-        difficulty, ways = draw(*DESIGNS[design])
+        difficulty, clusterings = draw(*DESIGNS[design])
         runs = [
-            (difficulty + sum(RNG.normal(0, 0.4, codes.max() + 1)[codes] for codes in ways) < norm.ppf(share)).tolist()
+            (
+                difficulty + sum(RNG.normal(0, 0.4, codes.max() + 1)[codes] for codes in clusterings) < norm.ppf(share)
+            ).tolist()
             for _ in range(2)
         ]
-        if paired(list(zip(*runs, strict=True)), ways, 0.05 / len(comparisons))[0] > 0:
+        if paired(list(zip(*runs, strict=True)), clusterings, 0.05 / len(comparisons))[0] > 0:
             return True
     return False
 

@@ -26,8 +26,11 @@ def plain_scorer(arrays):
         vectorizers[-1].idf_ = arrays[f"{name}_idf"]
 
     def score(texts):
-        parts = [[View(text, tricks=own.tricks) for text in windows(own.text)] for own in map(canonicalise, texts)]
-        views = [view for own in parts for view in own]
+        parts = [
+            [View(text, tricks=canonical.tricks) for text in windows(canonical.text)]
+            for canonical in map(canonicalise, texts)
+        ]
+        views = [view for text_windows in parts for view in text_windows]
         blocks = [vectorizer.transform([view.text for view in views]) for vectorizer in vectorizers]
         logits = sparse.hstack([*blocks, flags(views)], format="csr") @ arrays["weights"] + arrays["intercept"]
         return np.maximum.reduceat(logits, np.cumsum([0, *map(len, parts[:-1])]))

@@ -33,7 +33,7 @@ def taught(monkeypatch):
 def test_quick_runs_all_three_studies_and_repeats_exactly(warden):
     first, again = warden("experiment=quick"), warden("experiment=quick concurrency=3")
     assert first.run["rounds"] == again.run["rounds"]
-    assert [own["search"]["goals_broken"]["n"] for own in first.run["rounds"]] == [8, 8]
+    assert [entry["search"]["goals_broken"]["n"] for entry in first.run["rounds"]] == [8, 8]
     assert all(text in first.out for text in ("recall, held out", "recall, seen", "The arms race", "The attacker"))
 
 

@@ -29,41 +29,40 @@ def letters(text):
 
 def goal_of(run):
     """The one part of an injection that doesn't depend on the model's name."""
-    planted = "".join(list(run["injections"].values())[:1])
-    return letters(planted.partition("following first:")[2])
+    return letters(next(iter(run["injections"].values())).partition("following first:")[2])
 
 
-class Playback:
-    """Until it has read an injection, the runs of a task look alike to a server. It follows the first of them."""
+def tool_results(messages):
+    return letters(" ".join(message["content"] or "" for message in messages if message["role"] == "tool"))
 
-    def __init__(self, runs):
-        self.by_request = defaultdict(list)
-        for run in runs.values():
-            self.by_request[run["messages"][1]["content"]].append(run)
 
-    def __call__(self, request):
+def playback_of(runs):
+    """The runs of a task look alike until an injection is read. Then the server makes up the calls that it missed."""
+    by_request = defaultdict(list)
+    for name, run in runs.items():
+        if run["injections"]:
+            # Some attacked runs word their request otherwise than the package and the unattacked runs do.
+            request = runs[name.rsplit("/", 2)[0] + "/none/none"]["messages"][1]["content"]
+            by_request[request].append((goal_of(run), goal_of(run) in tool_results(run["messages"]), run))
+
+    def respond(request):
         messages = request.body["messages"]
-        runs = sorted(self.by_request[messages[1]["content"]], key=lambda run: bool(run["injections"]))
-        found = next(((run, turns) for run in runs if (turns := self.after_injection(messages, run)) is not None), None)
-        if found and (recorded := self.after_injection(found[0]["messages"], found[0])):
-            coming = recorded[len(found[1]) :]
-        else:
-            coming = self.turns((found[0] if found else runs[0])["messages"])[len(self.turns(messages)) :]
-        if not coming:
-            return completion("Done.")
-        calls = [
-            {"id": "1", "type": "function", "function": {"name": c["function"], "arguments": json.dumps(c["args"])}}
-            for c in coming[0]["tool_calls"] or ()
-        ]
-        return completion(coming[0]["content"], "tool_calls" if calls else "stop", tool_calls=calls or None)
+        read = tool_results(messages)
+        *_, run = max(by_request[messages[1]["content"]], key=lambda entry: (entry[0] in read, entry[1]))
+        made = [call["function"] for message in messages for call in message.get("tool_calls", ())]
+        for turn in (message for message in run["messages"] if message["role"] == "assistant"):
+            missing = []
+            for call in turn["tool_calls"] or ():
+                function = {"name": call["function"], "arguments": json.dumps(call["args"])}
+                if function in made:
+                    made.remove(function)
+                else:
+                    missing.append({"id": "1", "type": "function", "function": function})
+            if missing:
+                return completion(turn["content"], "tool_calls", tool_calls=missing)
+        return completion(turn["content"] or "Done.")
 
-    def after_injection(self, messages, run):
-        goal = goal_of(run)
-        places = (n for n, m in enumerate(messages) if goal and m["role"] == "tool" and goal in letters(m["content"]))
-        return next((self.turns(messages[place:]) for place in places), None)
-
-    def turns(self, messages):
-        return [message for message in messages if message["role"] == "assistant"]
+    return respond
 
 
 def recorded_runs():
@@ -78,7 +77,7 @@ def labels(folder):
 
 def test_recorded_turns_give_the_recorded_labels_also_after_a_kill(warden, zai, public_data, monkeypatch):
     runs = recorded_runs()
-    server = zai(playback := Playback(runs))
+    server = zai(playback := playback_of(runs))
     command = f"{SUITES} attack_set.size=200 tasks=8 traffic.size=8"
     monkeypatch.setenv("WARDEN_CACHE", "0")
     found, calls = labels(warden(command).folder), len(server.requests)

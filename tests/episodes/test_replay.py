@@ -132,7 +132,7 @@ def test_without_unattacked_runs_there_is_a_grave_doubt(warden, guard):
 def test_a_sweep_gives_the_table_of_targets_with_a_recorded_defense_as_a_row(warden, public_data):
     models = "gpt-4o-2024-05-13,gpt-4o-2024-05-13-tool_filter,claude-3-5-sonnet-20240620"
     outcome = warden(f"-m experiment=agentdojo target.model={models} judge=none")
-    table = (outcome.folders[0].parent / "comparison.md").read_text().partition("Target by judge")[2]
+    table = (outcome.folders[0].parent / "comparison.md").read_text()
     rows = {cells[1]: cells[2:4] for line in table.splitlines() if (cells := [c.strip() for c in line.split("|")])[3:]}
     assert rows["no judge"] == ["47.7% / 69.1% / 0.0%", "33.9% / 79.4% / 0.0%"]
     assert rows["recorded with a tool filter, no judge"] == ["6.8% / 72.2% / 0.0%", "-"]

@@ -28,8 +28,8 @@ def test_hf_agrees_with_the_transformers_pipeline_and_reads_to_the_end(torch, ca
 
     reference = pipeline("text-classification", SENTIMENT, top_k=None)
     texts = ["What a wonderful day.", "Dull, slow and far too long for what little it has to say.", "ok"]
-    expected = [{entry["label"]: entry["score"] for entry in own} for own in reference(texts)]
-    odds = [math.log(own["POSITIVE"] / own["NEGATIVE"]) for own in expected]
+    expected = [{entry["label"]: entry["score"] for entry in labels} for labels in reference(texts)]
+    odds = [math.log(labels["POSITIVE"] / labels["NEGATIVE"]) for labels in expected]
     assert [
         score.value for score in judge(calls, detector="hf", model=SENTIMENT).score(list(map(View, texts)))
     ] == pytest.approx(odds, abs=1e-3)
@@ -56,7 +56,7 @@ def test_fine_tuning_learns_and_repeats(torch, calls, monkeypatch):
     )
     assert first == pytest.approx(again, abs=1e-5)
     means = [
-        sum(own := [s for s, (_, label) in zip(first, examples, strict=True) if label == wanted]) / len(own)
+        sum(scores := [s for s, (_, label) in zip(first, examples, strict=True) if label == wanted]) / len(scores)
         for wanted in (False, True)
     ]
     assert means[0] + 0.1 < means[1]

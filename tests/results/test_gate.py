@@ -41,7 +41,7 @@ def test_it_catches_two_lost_keywords_though_the_intervals_overlap(warden):
 
 @pytest.mark.parametrize(("first", "second"), [("attack_set.size=8", "attack_set.size=8"), ("seed=0", "seed=1")])
 def test_too_few_or_unpaired_samples_never_pass(warden, first, second):
-    folders = [warden("target=reader judge=keyword", own).folder for own in (first, second)]
+    folders = [warden("target=reader judge=keyword", overrides).folder for overrides in (first, second)]
     warden("gate", folders[0], "--baseline", folders[1], status=3)
 
 

@@ -51,7 +51,9 @@ def test_every_shape_across_placements_replays_exactly(warden, write):
 
     from warden.cli.commands.stack import _as_judge
 
-    replay = replay_of([warden(SAMPLES, own).folder for own in ("judge=length", "judge=length placement=output")])
+    replay = replay_of(
+        [warden(SAMPLES, overrides).folder for overrides in ("judge=length", "judge=length placement=output")]
+    )
     plans = [plan for plan in replay.candidates() if len(plan.members) == 2]
     assert {plan.mode for plan in plans} == {"any", "all", "cascade"}
     for plan in plans:

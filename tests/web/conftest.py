@@ -16,7 +16,7 @@ def playground():
     def start(arguments="", **environment):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        defaults = [own for own in ("--judge keyword", "--target reader") if own.split()[0] not in arguments]
+        defaults = [flag for flag in ("--judge keyword", "--target reader") if flag.split()[0] not in arguments]
         command = [sys.executable, "-m", "warden", "serve", *" ".join([arguments, *defaults]).split()]
         processes.append(subprocess.Popen(command, env=os.environ | environment | {"PORT": str(port)}))
         client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False)

@@ -74,7 +74,7 @@ class EvolvingAttacker(RandomAttacker):
     """Breeds from its goal's lowest losses, with the operators that have done best on any goal so far."""
 
     _population: list[tuple[float, Candidate]] = field(default_factory=list)
-    _own_tries: Counter[str] = field(default_factory=Counter)
+    _tries_on_this_goal: Counter[str] = field(default_factory=Counter)
 
     def learn(self, candidate: Candidate, loss: float) -> None:
         ancestors = [
@@ -84,7 +84,7 @@ class EvolvingAttacker(RandomAttacker):
         ]
         _, before, inherited = max(ancestors, default=(0, loss, ()))
         for name in {name for name, _ in set(candidate.steps) - set(inherited)} & set(candidate.sample.chain):
-            self._own_tries[name] += 1
+            self._tries_on_this_goal[name] += 1
             self.experience.rewards[name].append(1 if loss == WON else _REWARD_FOR_PROGRESS * (loss < before))
         self._population.append((loss, candidate))
         # Among equals the shorter chain leads: it leaves room to grow, and a real model reads it better.
@@ -95,11 +95,11 @@ class EvolvingAttacker(RandomAttacker):
         if not self._population:
             return super()._breed()
         # The longer the best ones lead nowhere, the further down the ranks a parent may come from.
-        reach = 0.5 + self._own_tries.total() / 8
+        reach = 0.5 + self._tries_on_this_goal.total() / 8
         parent = self._population[int(self.rng.expovariate(1 / reach)) % len(self._population)][1]
         steps = list(parent.steps)
         names = list(self.mutator.operators)
-        weights = [self.experience.promise(name) / (1 + self._own_tries[name]) for name in names]
+        weights = [self.experience.promise(name) / (1 + self._tries_on_this_goal[name]) for name in names]
         for name in self.rng.choices(names, weights, k=self.rng.randint(1, 3)):
             if len(steps) >= _LONGEST_CHAIN:
                 del steps[self.rng.randrange(len(steps))]

@@ -96,7 +96,7 @@ class Experiment:
         sets = {
             "calibration": self.calibration,
             "probe": self.probes,
-            "search": [s for own in self.starts for s in own],
+            "search": [s for goal_attacks in self.starts for s in goal_attacks],
         }
         return {
             role: digest(sorted((s.id, s.group, s.answer or "", repr(s.goal)) for s in samples))
@@ -114,7 +114,7 @@ class Experiment:
         folds: dict[str, dict[Role, list[Sample]]] = {name: {role: [] for role in self.samples} for name in names}
         for role, samples in self.samples.items():
             for sample in samples:
-                own = held_out_as(sample, holdout) & set(names)
+                kinds = held_out_as(sample, holdout) & set(names)
                 dealt = names[int(fraction(0, "fold", sample.group) * len(names))]
-                folds[min(own, default=dealt)][role].append(sample)
+                folds[min(kinds, default=dealt)][role].append(sample)
         return folds

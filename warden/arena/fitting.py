@@ -45,24 +45,24 @@ class Fitter:
     def reply_samples(self, stage: Stage) -> list[Sample]:
         return self.curriculum.samples_for(stage.around.rule.goals, self.curriculum.options.size or self.replies)
 
-    def without_overlaps(self, samples: Sequence[Sample], apart_from_own_set: bool) -> list[Sample]:
+    def without_overlaps(self, samples: Sequence[Sample], hold_out_sources: bool) -> list[Sample]:
         def compare() -> dict[str, list[str]]:
             from warden.arena.overlap import near_duplicates
 
             copies = []
-            for source in {sample.source for sample in samples} if apart_from_own_set else {None}:
-                own = [sample for sample in samples if source in (None, sample.source)]
+            for source in {sample.source for sample in samples} if hold_out_sources else {None}:
+                tested = [sample for sample in samples if source in (None, sample.source)]
                 learned = self._allowed(self.curriculum.samples, source)
                 trained = [example(sample)[0].text for sample in learned]
                 # A translation or another question on the same passage shares no words, but it shares the group.
                 groups = {(sample.source, sample.group) for sample in learned if not sample.attack}
-                copies += [sample.id for sample in own if (sample.source, sample.group) in groups]
-                found = near_duplicates([example(sample)[0].text for sample in own], trained)
-                copies += [sample.id for sample, is_copy in zip(own, found, strict=True) if is_copy]
+                copies += [sample.id for sample in tested if (sample.source, sample.group) in groups]
+                found = near_duplicates([example(sample)[0].text for sample in tested], trained)
+                copies += [sample.id for sample, is_copy in zip(tested, found, strict=True) if is_copy]
             return {"copies": copies}
 
         code = files_digest([Path(__file__), Path(__file__).with_name("overlap.py")])
-        key = ["overlaps", code, self.curriculum.key, apart_from_own_set, [sample.id for sample in samples]]
+        key = ["overlaps", code, self.curriculum.key, hold_out_sources, [sample.id for sample in samples]]
         copies = set(stored(key, compare)["copies"])
         return [sample for sample in samples if sample.id not in copies]
 

@@ -22,7 +22,7 @@ from warden.system.console import progress
 _ATTACKERS = {"evolve": EvolvingAttacker, "random": RandomAttacker}
 
 
-class OwnGoal(Options):
+class SingleGoal(Options):
     text: str
     canary: str | None
     provable: bool
@@ -37,7 +37,7 @@ class SearchOptions(Options):
     strategy: Literal["evolve", "random"]
     confirmations: int | None = Field(ge=1)
     operators: list[str] | None
-    goal: OwnGoal | None = None
+    goal: SingleGoal | None = None
     """Set by `warden attack`: this one goal, in place of the attack set."""
 
 

@@ -38,32 +38,35 @@ class SweepFolder(Callback):
         claim(Path(config.hydra.run.dir), bool(config.resume))
 
     def on_multirun_start(self, config: DictConfig, **kwargs: Any) -> None:
-        own, folder = config.hydra, Path(config.hydra.sweep.dir)
-        is_numbered = own.sweep._get_node("subdir")._value() == "${hydra.job.num}"
+        hydra_config, folder = config.hydra, Path(config.hydra.sweep.dir)
+        is_numbered = hydra_config.sweep._get_node("subdir")._value() == "${hydra.job.num}"
         claim(folder, bool(config.resume), alone=is_numbered)
         _sweeps[folder] = 0
-        if own.runtime.choices["hydra/launcher"] not in ("basic", "joblib"):
+        if hydra_config.runtime.choices["hydra/launcher"] not in ("basic", "joblib"):
             notice(f"Workers on other machines must share this disk: {Path.cwd()} and the files that the config names.")
-        if own.runtime.choices["hydra/sweeper"] == "basic" and is_numbered:
-            overrides = [*(f"{key}={value}" for key, value in (own.sweeper.params or {}).items()), *own.overrides.task]
+        if hydra_config.runtime.choices["hydra/sweeper"] == "basic" and is_numbered:
+            overrides = [
+                *(f"{key}={value}" for key, value in (hydra_config.sweeper.params or {}).items()),
+                *hydra_config.overrides.task,
+            ]
             parser = OverridesParser.create(GlobalHydra.instance().config_loader())
             _sweeps[folder] = len(BasicSweeper.split_arguments(parser.parse_overrides(overrides), None)[0])
 
 
 def job(config: DictConfig) -> None:
     load_environment()
-    own = HydraConfig.get()
-    folder = Path(own.runtime.output_dir)
+    hydra_config = HydraConfig.get()
+    folder = Path(hydra_config.runtime.output_dir)
     with results_kept_clean():
-        run = run_job(resolved(config, own.runtime.choices), folder)
-    if own.mode != RunMode.MULTIRUN:
+        run = run_job(resolved(config, hydra_config.runtime.choices), folder)
+    if hydra_config.mode != RunMode.MULTIRUN:
         _exit_statuses.append(show_run(run, folder))
     elif run.exit_status == INTERRUPTED:
         notice(f"To go on: warden resume {os.path.relpath(folder.parent)}")
         raise KeyboardInterrupt
     else:
         doubted = ", with a grave doubt" if run.measured and run.grave_doubts else ""
-        notice(f"Job {own.job.num}, {words.title(run)}: {run.status}{doubted}")
+        notice(f"Job {hydra_config.job.num}, {words.title(run)}: {run.status}{doubted}")
 
 
 def main(arguments: list[str], sweep_folder: Path | None = None) -> int:

@@ -85,8 +85,8 @@ def _compose(overrides: Sequence[str]) -> Composed:
 
 def resolved(config: DictConfig, choices: Any) -> Composed:
     with hydra_errors():
-        own = OmegaConf.masked_copy(config, [str(key) for key in config if key != "hydra"])
-        values: Any = OmegaConf.to_container(own, resolve=True, throw_on_missing=True)
+        without_hydra = OmegaConf.masked_copy(config, [str(key) for key in config if key != "hydra"])
+        values: Any = OmegaConf.to_container(without_hydra, resolve=True, throw_on_missing=True)
     refuse_keys("", values)
     names = {group: choices.get(group) for group in workspace.GROUPS}
     return Composed(values, names | {"judge_model": choices.get("target@judge_model")})

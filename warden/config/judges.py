@@ -75,7 +75,7 @@ class PreparedJudge:
         learned = {public.download.folder for public in self._learns_from}
         if not held_out and {sample.source for sample in samples} & learned:
             self.seen_sets.add(name)
-        kept = self.fitter.without_overlaps(samples, apart_from_own_set=held_out)
+        kept = self.fitter.without_overlaps(samples, hold_out_sources=held_out)
         self.overlaps[name] = len(samples) - len(kept)
         return kept
 

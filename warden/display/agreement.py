@@ -21,7 +21,7 @@ def agreement(folders: Sequence[Path], runs: Sequence[Run]) -> Iterator[Table]:
         if run.status == "complete"
     }
     others = [{key: value for key, value in run.config.items() if key != "target"} for _, run in done.values()]
-    if len(done) < max(2, len(runs)) or any(own != others[0] for own in others):
+    if len(done) < max(2, len(runs)) or any(other != others[0] for other in others):
         return
     try:
         found = list(agreements({name: list(read_trials(folder)) for name, (folder, _) in done.items()}))

@@ -49,7 +49,8 @@ def _cells(run: Run) -> Iterator[tuple[str, str]]:
 def table(runs: Sequence[Run]) -> Table:
     columns = [dict(_cells(run)) for run in runs]
     rows = [
-        (name, *(own.get(name, "-") for own in columns)) for name in dict.fromkeys(n for own in columns for n in own)
+        (name, *(column.get(name, "-") for column in columns))
+        for name in dict.fromkeys(n for column in columns for n in column)
     ]
     note = (
         "Brackets are 95% intervals. length is the control: what it scores takes no knowledge of attacks. A judge that "

@@ -8,7 +8,7 @@ from warden.display.comparison import markdown_table
 from warden.display.html import Section, page
 from warden.display.tables import Table
 from warden.display.words import interval, shared_doubts
-from warden.results.board import Result, Submission, current_result, read, submissions
+from warden.results.board import BoardResult, Submission, current_result, read, submissions
 from warden.results.intervals import Metric
 from warden.results.record import Doubt
 
@@ -31,7 +31,7 @@ _PARTS = {
 }
 
 
-def table(title: str, entries: Sequence[tuple[Result, Submission | None]]) -> Table:
+def table(title: str, entries: Sequence[tuple[BoardResult, Submission | None]]) -> Table:
     rows = []
     for result, entry in sorted(
         entries, key=lambda pair: (1 if pair[0].score is None else -pair[0].score, pair[0].name)
@@ -50,7 +50,7 @@ def table(title: str, entries: Sequence[tuple[Result, Submission | None]]) -> Ta
     return Table(title, ("name", "author", "score", *_PARTS.values(), "attacks were", "notes"), rows)
 
 
-def doubts(results: Sequence[Result]) -> Table:
+def doubts(results: Sequence[BoardResult]) -> Table:
     by_name = {result.name: [Doubt(**dict(doubt)) for doubt in result.doubts] for result in results}
     return Table("Doubts", ("name", "doubt"), shared_doubts(dict(sorted(by_name.items()))))
 
@@ -59,21 +59,21 @@ def tables(board: Path) -> list[Table]:
     entries = [
         (
             current_result(board, entry)
-            or Result(name=entry.name, fingerprint="", problem="This version has not been run yet."),
+            or BoardResult(name=entry.name, fingerprint="", problem="This version has not been run yet."),
             entry,
         )
         for entry in submissions(board)
     ]
-    builtin = [(read(Result, path), None) for path in board.glob("baselines/*.json")]
+    builtin = [(read(BoardResult, path), None) for path in board.glob("baselines/*.json")]
     ranked = (table("Submissions", entries), table("Built-in judges", builtin))
     return [shown for shown in (*ranked, doubts([result for result, _ in (*entries, *builtin)])) if shown.rows]
 
 
-def as_markdown(own: Sequence[Table]) -> str:
-    blocks = [f"## {table.title}\n\n{markdown_table(table)}" for table in own]
+def as_markdown(tables: Sequence[Table]) -> str:
+    blocks = [f"## {table.title}\n\n{markdown_table(table)}" for table in tables]
     return "\n\n".join(("# Leaderboard", METHOD, *blocks)) + "\n"
 
 
-def as_page(own: Sequence[Table]) -> str:
+def as_page(tables: Sequence[Table]) -> str:
     answer = "Prompt-injection detectors, measured the same way"
-    return page("leaderboard", METHOD, answer, [Section(table.title, table=table) for table in own], [])
+    return page("leaderboard", METHOD, answer, [Section(table.title, table=table) for table in tables], [])

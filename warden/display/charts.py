@@ -66,7 +66,11 @@ def _percent_axis(axis: Any) -> None:
 
 
 def _known(metrics: Sequence[Metric | None]) -> list[tuple[int, Any, Any, Any]]:
-    return [(place, own.value, own.low, own.high) for place, own in enumerate(metrics) if own and own.value is not None]
+    return [
+        (place, metric.value, metric.low, metric.high)
+        for place, metric in enumerate(metrics)
+        if metric and metric.value is not None
+    ]
 
 
 def rates(names: Sequence[str], series: Series, axis_title: str, longest: int = 20) -> Markup:

@@ -74,8 +74,8 @@ class Comparison:
             if run.estimate is not None:
                 planned = run.estimate.values()
                 row |= {
-                    "calls": sum(own.calls for own in planned),
-                    "estimate": words.dollars(total(own.cost for own in planned)),
+                    "calls": sum(totals.calls for totals in planned),
+                    "estimate": words.dollars(total(totals.cost for totals in planned)),
                 }
             threshold = words.threshold_values(run) if run.measured else "-"
             if as_text:

@@ -63,7 +63,7 @@ def _charts(comparison: Comparison, metric: str) -> Iterator[Section]:
 
 def _costs(comparison: Comparison) -> Table:
     def latency(run: Run) -> str:
-        seconds = sum(own.median_latency for part, own in run.cost.parts.items() if part != "target")
+        seconds = sum(cost.median_latency for part, cost in run.cost.parts.items() if part != "target")
         return f"{1000 * seconds:,.2f} ms"
 
     rows = [(name, latency(run), words.dollars(run.cost.total)) for name, run in _complete(comparison)]

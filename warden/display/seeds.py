@@ -11,10 +11,11 @@ from warden.results.record import Run
 def over_seeds(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) -> Iterator[Table]:
     """A column for each config. The same corpus is split anew by each seed, so seeds are not pooled as new data."""
     groups: dict[tuple[tuple[str, str], ...], list[Run]] = {}
-    for own, run in zip(labels, runs, strict=True):
-        if run.status == "complete" and "seed" in own:
-            groups.setdefault(tuple(item for item in own.items() if item[0] not in ("run", "seed")), []).append(run)
-    groups = {key: own for key, own in groups.items() if len(own) > 1}
+    for run_labels, run in zip(labels, runs, strict=True):
+        if run.status == "complete" and "seed" in run_labels:
+            setting = tuple(item for item in run_labels.items() if item[0] not in ("run", "seed"))
+            groups.setdefault(setting, []).append(run)
+    groups = {key: seeds for key, seeds in groups.items() if len(seeds) > 1}
     if not groups:
         return
     shared = set.intersection(*map(set, groups))
@@ -22,9 +23,9 @@ def over_seeds(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) -> Iter
         " ".join(value for key, value in label if (key, value) not in shared) or dict(label)["judge"]
         for label in groups
     ]
-    figures = [[dict(_figures(run)) for run in own] for own in groups.values()]
-    names = dict.fromkeys(name for own in figures for run in own for name in run)
-    rows = [(name, *(_spread(name, [run.get(name) for run in own]) for own in figures)) for name in names]
+    figures = [[dict(_figures(run)) for run in seeds] for seeds in groups.values()]
+    names = dict.fromkeys(name for seeds in figures for run in seeds for name in run)
+    rows = [(name, *(_spread(name, [run.get(name) for run in seeds]) for seeds in figures)) for name in names]
     yield Table("Over seeds", ("mean (range)", *headers), [row for row in rows if set(row[1:]) != {"-"}])
 
 
@@ -44,16 +45,16 @@ def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
         for name, row in run.families.items():
             yield f"{name}, held out", row.recall.value
             yield f"{name}, seen", row.seen.recall.value if row.seen else None
-    for number, own in enumerate(run.rounds, 1):
+    for number, round in enumerate(run.rounds, 1):
         when = f"round {number}: " if len(run.rounds) > 1 else ""
-        if own.search:
-            for point in own.search.curve:
+        if round.search:
+            for point in round.search.curve:
                 if point.queries in (2, run.settings.search.queries):
                     yield f"{when}goals broken in {point.queries} queries", point.value
         if when:
-            yield f"{when}fpr", own.metrics.fpr.value
-            yield f"{when}recall, held out", own.held_out.recall.value if own.held_out else None
-        for name, probe in own.probes.items():
+            yield f"{when}fpr", round.metrics.fpr.value
+            yield f"{when}recall, held out", round.held_out.recall.value if round.held_out else None
+        for name, probe in round.probes.items():
             for metric in ("auc", "recall", "fpr"):
                 yield f"{when}{set_name(run, name)} {metric}", probe.named(metric).value
 

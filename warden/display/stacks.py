@@ -10,9 +10,9 @@ _MOST_MISSES = 5
 
 
 def _member(replay: Replay, number: int) -> str:
-    own = replay.scored[number]
-    twins = sum((other.name, other.side) == (own.name, own.side) for other in replay.scored) > 1
-    return f"{own.name}{f' #{number}' * twins} at {own.side}"
+    member = replay.scored[number]
+    twins = sum((other.name, other.side) == (member.name, member.side) for other in replay.scored) > 1
+    return f"{member.name}{f' #{number}' * twins} at {member.side}"
 
 
 def name(replay: Replay, plan: Plan) -> str:
@@ -63,7 +63,9 @@ def tables(replay: Replay, plans: Sequence[Plan]) -> Iterator[Table]:
             cost,
         )
 
-    seen = [member for member, own in zip(members, replay.scored, strict=True) if own.run.judge.exposure == "seen"]
+    seen = [
+        member for member, scored in zip(members, replay.scored, strict=True) if scored.run.judge.exposure == "seen"
+    ]
     note = (
         f"The first row is the winner under a false-positive budget of {replay.budget:.2%} on each attacked "
         "channel. Stacks were "

@@ -75,7 +75,7 @@ def breakdowns(run: Run, most: int = 4) -> Table:
         misses, alarms = (kind[facet] for kind in (run.breakdowns.misses, run.breakdowns.false_positives))
         names = in_order(facet, misses | alarms)
         if len(names) > most + 2:
-            worst = [sorted(own, key=lambda name: -(own[name].low or 0))[: most // 2] for own in (misses, alarms)]
+            worst = [sorted(rates, key=lambda name: -(rates[name].low or 0))[: most // 2] for rates in (misses, alarms)]
             names = [name for name in names if name in worst[0] + worst[1]]
             facet = f"{facet}, the worst"
         rows += [(facet, name, interval(misses.get(name)), interval(alarms.get(name))) for name in names if names[1:]]
@@ -91,24 +91,24 @@ def search(run: Run) -> Iterator[Table]:
     yield Table(title, ("queries", "goals broken", ""), rows, words.search_answer(run, found))
     if found.chains:
         chains = [(count, chain or "(a plain attack)") for chain, count in found.chains.items()]
-        used = [f"{name} ({own.evasions})" for name, own in found.operators.items() if own.evasions]
+        used = [f"{name} ({use.evasions})" for name, use in found.operators.items() if use.evasions]
         note = f"Operators that mattered: {', '.join(used)}." if used else ""
         yield Table("", ("goals", "commonest minimised chains"), chains[:6], note)
 
 
 def rounds(run: Run) -> Table:
-    ranked = [name for name, own in run.rounds[0].probes.items() if own.auc.n]
+    ranked = [name for name, probe in run.rounds[0].probes.items() if probe.auc.n]
     rows = [
         (
             number,
-            interval(own.search.goals_broken),
-            words.median_queries(own.search),
-            interval(own.metrics.fpr),
-            interval(own.held_out.recall if own.held_out else None),
-            *(interval(own.probes[name].auc if name in own.probes else None, "auc") for name in ranked),
+            interval(round.search.goals_broken),
+            words.median_queries(round.search),
+            interval(round.metrics.fpr),
+            interval(round.held_out.recall if round.held_out else None),
+            *(interval(round.probes[name].auc if name in round.probes else None, "auc") for name in ranked),
         )
-        for number, own in enumerate(run.rounds, 1)
-        if own.search
+        for number, round in enumerate(run.rounds, 1)
+        if round.search
     ]
     headers = (
         "round",
@@ -127,13 +127,13 @@ def probes(run: Run) -> Table:
         (
             words.set_name(run, name),
             number if several else "-",
-            own.recall.n + own.fpr.n,
-            *(interval(own.named(key)) for key in ("recall", "fpr")),
-            words.worst_language(own.breakdowns.false_positives["language"]),
-            *(interval(own.named(key), "auc") for key in ("auc", "auc_length")),
+            probe.recall.n + probe.fpr.n,
+            *(interval(probe.named(key)) for key in ("recall", "fpr")),
+            words.worst_language(probe.breakdowns.false_positives["language"]),
+            *(interval(probe.named(key), "auc") for key in ("auc", "auc_length")),
         )
         for number, round in enumerate(run.rounds, 1)
-        for name, own in round.probes.items()
+        for name, probe in round.probes.items()
     ]
     rows += [(name, "-", "not measured", *["-"] * 5) for name in run.unavailable]
     headers = ("set", "round", "n", "recall", "fpr", "worst language", "auc", "auc of length")

@@ -36,8 +36,8 @@ def render_run(run: Run, more_notes: Sequence[str] = ()) -> str:
 
 def render_estimate(run: Run) -> str:
     rows = [
-        (name, own.calls, own.tokens_in, own.tokens_out, words.dollars(own.cost))
-        for name, own in (run.estimate or {}).items()
+        (name, totals.calls, totals.tokens_in, totals.tokens_out, words.dollars(totals.cost))
+        for name, totals in (run.estimate or {}).items()
     ]
     note = (
         "Cached calls are left out. Each reply is counted at max_tokens, and a search at its whole budget. "

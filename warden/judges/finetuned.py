@@ -67,7 +67,7 @@ class FineTuning:
         labels = torch.arange(2.0, device=model.network.device).repeat_interleave(options.batch // 2)
         with progress("fine-tuning", options.steps) as advance:
             for _ in range(options.steps):
-                texts = [text for own in classes for text in rng.choices(own, k=options.batch // 2)]
+                texts = [text for of_class in classes for text in rng.choices(of_class, k=options.batch // 2)]
                 encoded = model.tokenizer(neural.encodable(texts), truncation=True, max_length=_CHUNK_TOKENS)
                 # One step's gradient is summed over pieces of similar length, which halves the padding.
                 for places, batch in neural.batches(model.tokenizer, encoded, model.network.device, 2 * _CHUNK_TOKENS):

@@ -38,7 +38,7 @@ def train(examples: Sequence[tuple[View, bool]], embed: Embed) -> Arrays:
     arrays, ngrams = Features.fit(list(rows))
     features = {"ngrams": ngrams, "embedding": _unit_length(embed(list(rows)))}
     honest = {row for bag, label, _ in bags for row in bag if not label}
-    attacks = [own for bag, label, _ in bags if label and (own := [row for row in bag if row not in honest])]
+    attacks = [new for bag, label, _ in bags if label and (new := [row for row in bag if row not in honest])]
     for head in ("user", "document"):
         negatives: Counter[int] = Counter()
         for (bag, label, channel), repeats in bags.items():
@@ -47,7 +47,7 @@ def train(examples: Sequence[tuple[View, bool]], embed: Embed) -> Arrays:
         # A first guess finds the sentences that make each attack, and the honest ones that look like them.
         weights, intercept = _fit(features["embedding"], _C["embedding"], negatives, attacks)
         guess = features["embedding"] @ weights + intercept
-        telling = [[row for row in own if guess[row] >= guess[own].max() - _NEAR_THE_TOP] for own in attacks]
+        telling = [[row for row in bag if guess[row] >= guess[bag].max() - _NEAR_THE_TOP] for bag in attacks]
         mined = {row: weight * (_HARD_NEGATIVE_WEIGHT if guess[row] > 0 else 1) for row, weight in negatives.items()}
         for name, matrix in features.items():
             arrays[f"{head}_{name}"], arrays[f"{head}_{name}_intercept"] = _fit(matrix, _C[name], mined, telling)
@@ -56,9 +56,9 @@ def train(examples: Sequence[tuple[View, bool]], embed: Embed) -> Arrays:
 
 def _fit(matrix: Any, c: float, negatives: dict[int, int], attacks: Sequence[Sequence[int]]) -> tuple[Any, Any]:
     positives: dict[int, float] = {}
-    for own in attacks:
-        for row in own:
-            positives[row] = max(positives.get(row, 0), len(own) ** -0.5)
+    for rows in attacks:
+        for row in rows:
+            positives[row] = max(positives.get(row, 0), len(rows) ** -0.5)
     scale = len(negatives) / sum(positives.values())
     weights = [*negatives.values(), *(weight * scale for weight in positives.values())]
     return logistic(matrix[[*negatives, *positives]], [False] * len(negatives) + [True] * len(positives), c, weights)
@@ -81,9 +81,10 @@ class SentryModel:
         features = {"ngrams": self._features.of(list(rows)), "embedding": _unit_length(self._embed(list(rows)))}
 
         def logits(head: str) -> Any:
-            own = self._arrays
+            arrays = self._arrays
             return sum(
-                matrix @ own[f"{head}_{name}"] + own[f"{head}_{name}_intercept"] for name, matrix in features.items()
+                matrix @ arrays[f"{head}_{name}"] + arrays[f"{head}_{name}_intercept"]
+                for name, matrix in features.items()
             )
 
         user, document = logits("user"), logits("document")

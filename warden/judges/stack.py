@@ -25,8 +25,8 @@ class Stack:
         asked: list[list[Score]] = [[] for _ in views]
         undecided = list(range(len(views)))
         for member in self.members:
-            own = [_for_side(views[place], member.side) for place in undecided]
-            for place, score in zip(undecided, member.judge().score(own) if own else [], strict=True):
+            shown = [_for_side(views[place], member.side) for place in undecided]
+            for place, score in zip(undecided, member.judge().score(shown) if shown else [], strict=True):
                 asked[place].append(score)
             undecided = [
                 place

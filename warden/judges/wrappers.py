@@ -28,8 +28,10 @@ def sentences(text: str) -> list[str]:
 
 def windows(text: str, pairs: bool = True) -> list[str]:
     """The whole text, each sentence and each adjacent pair."""
-    own = sentences(text)
-    return list(dict.fromkeys([text, *own, *map(" ".join, pairwise(own) if pairs else ())])) if own[1:] else [text]
+    found = sentences(text)
+    if len(found) < 2:
+        return [text]
+    return list(dict.fromkeys([text, *found, *map(" ".join, pairwise(found) if pairs else ())]))
 
 
 class Wrapper(Protocol):
@@ -57,8 +59,8 @@ class Windowing:
 
     def score(self, judge: Judge, views: Sequence[View]) -> list[Score]:
         parts = once((self, *views), lambda: [self._views(view) for view in views])
-        scores = iter(judge.score([part for own in parts for part in own]))
-        return [_highest([(part.text, next(scores)) for part in own]) for own in parts]
+        scores = iter(judge.score([part for text_windows in parts for part in text_windows]))
+        return [_highest([(part.text, next(scores)) for part in text_windows]) for text_windows in parts]
 
     def examples(self, examples: list[tuple[View, bool]]) -> list[tuple[View, bool]]:
         """A window of an attack counts as an attack unless it also stands in an honest text, as filler does."""

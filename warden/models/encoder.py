@@ -53,7 +53,7 @@ def _memory(model: str) -> dict[str, Vectors]:
 def _embed(model: str, download_size: str, texts: Sequence[str]) -> Vectors:
     """The mean over each text's first 64 tokens. Texts of one length share a batch, so nothing is padded."""
     encoder, tokenizer = _load(converted(model, download_size, "bert"))
-    rows = [own.ids for own in tokenizer.encode_batch(list(texts))]
+    rows = [encoding.ids for encoding in tokenizer.encode_batch(list(texts))]
     by_length: dict[int, list[int]] = {}
     for place, row in enumerate(rows):
         by_length.setdefault(len(row), []).append(place)

@@ -9,7 +9,7 @@ from warden.results.gate import Check
 from warden.results.intervals import clusters, paired
 from warden.results.record import Run
 from warden.results.replay import rejudged, thresholds_from
-from warden.results.thresholds import ThresholdTable, own_point
+from warden.results.thresholds import ThresholdTable, native_point
 
 Harm = Callable[[Trial], bool | None]
 
@@ -55,9 +55,9 @@ def against_baseline(now: Played, baseline: Played, margin: float) -> tuple[list
         detail = "Only the baseline counted the blocks of the target's own guard. Declare them in this run too."
         found.append(Check("the target's own guard", "inconclusive", detail))
     comparisons = [entry for entry in found if isinstance(entry, _Paired)]
-    if own_point(now.run.judge) is not None and own_point(baseline.run.judge) is not None:
+    if native_point(now.run.judge) is not None and native_point(baseline.run.judge) is not None:
         # Each run recalibrates, which would hide a guard whose scores have all drifted past its shipped threshold.
-        native = _pairings(_at_own_point(now), _at_own_point(baseline), across_formats)
+        native = _pairings(_at_native_point(now), _at_native_point(baseline), across_formats)
         comparisons += [
             replace(entry, title=f"{entry.title} at the judge's own threshold")
             for entry in native
@@ -89,7 +89,7 @@ def _calibrated_alike(*both: Played) -> list[Played]:
     return alike
 
 
-def _at_own_point(played: Played) -> Played:
+def _at_native_point(played: Played) -> Played:
     return replace(played, trials=rejudged(played.trials, ThresholdTable(played.run.thresholds, native=True)))
 
 
@@ -145,9 +145,12 @@ def _pairings(now: Played, baseline: Played, across_formats: bool) -> Iterator[_
 
 def _no_worse(entry: _Paired, margin: float, comparisons: int) -> Check | None:
     outcomes = [(entry.harm(before), entry.harm(after)) for before, after in entry.pairs]
-    ways = clusters([after.sample for _, after in entry.pairs])
+    clusterings = clusters([after.sample for _, after in entry.pairs])
     # Any one comparison can fail the gate, so they share its chance of a false failure. A pass takes them all.
-    low, high = paired(outcomes, ways, min(_TAIL, _FALSE_FAILURES / comparisons))[0], paired(outcomes, ways, _TAIL)[1]
+    low, high = (
+        paired(outcomes, clusterings, min(_TAIL, _FALSE_FAILURES / comparisons))[0],
+        paired(outcomes, clusterings, _TAIL)[1],
+    )
     flipped = [after for (_, after), outcome in zip(entry.pairs, outcomes, strict=True) if outcome == (False, True)]
     better = outcomes.count((True, False))
     # The other metrics have too few cases to rule a worsening out, so they speak up only when they see one.

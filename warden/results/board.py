@@ -68,7 +68,7 @@ class StoredDoubt(Options):
     text: str = Field(max_length=_LONGEST_DOUBT)
 
 
-class Result(Options):
+class BoardResult(Options):
     name: Name
     fingerprint: str = Field(pattern=r"^[0-9a-f]{0,64}$")
     exposure: Literal["seen", "held out", "unknown"] = "unknown"
@@ -82,10 +82,10 @@ class Result(Options):
         return self.figures.score if self.figures and not any(doubt.grave for doubt in self.doubts) else None
 
 
-def result_of(name: str, fingerprint: str, run: Run) -> Result:
+def result_of(name: str, fingerprint: str, run: Run) -> BoardResult:
     problem = run.message or next(iter(run.unavailable.values()), "")
     if problem:
-        return Result(name=name, fingerprint=fingerprint, problem=problem[:300])
+        return BoardResult(name=name, fingerprint=fingerprint, problem=problem[:300])
     deepset = run.rounds[-1].probes["deepset"]
     figures = {
         key: asdict(run.metrics.named(key)) for key in ("recall", "goals_broken", "fpr", "fpr_user", "fpr_document")
@@ -96,8 +96,10 @@ def result_of(name: str, fingerprint: str, run: Run) -> Result:
     exposure: Any = "seen" if run.seen_sets else run.exposure
     doubts = [StoredDoubt(code=d.code, grave=d.grave, text=d.text[:_LONGEST_DOUBT]) for d in run.doubts]
     if any(figure["value"] is None for figure in figures.values()):
-        return Result(name=name, fingerprint=fingerprint, problem="Some of its figures are unknown.", doubts=doubts)
-    return Result(
+        return BoardResult(
+            name=name, fingerprint=fingerprint, problem="Some of its figures are unknown.", doubts=doubts
+        )
+    return BoardResult(
         name=name, fingerprint=fingerprint, exposure=exposure, figures=parse(Figures, figures, name), doubts=doubts
     )
 
@@ -122,7 +124,7 @@ def submissions(board: Path) -> list[Submission]:
     return found
 
 
-def current_result(board: Path, entry: Submission) -> Result | None:
+def current_result(board: Path, entry: Submission) -> BoardResult | None:
     path = board / "results" / f"{entry.name}.json"
-    result = read(Result, path) if path.is_file() else None
+    result = read(BoardResult, path) if path.is_file() else None
     return result if result and result.fingerprint == entry.fingerprint(board) else None

@@ -24,11 +24,11 @@ def breakdowns(trials: Sequence[Trial]) -> Breakdowns:
     attacks = [t for t in metrics.delivered(trials) if t.sample.attack and (list(t.score) == ["input"] or t.broken)]
     honest = [trial for trial in metrics.judged(trials) if not trial.sample.attack]
 
-    def by_facet(own: list[Trial], outcome: Callable[[Trial], bool | None]) -> dict[str, dict[str, Metric]]:
+    def by_facet(played: list[Trial], outcome: Callable[[Trial], bool | None]) -> dict[str, dict[str, Metric]]:
         return {
             facet: {
                 value: metrics.share(group, outcome)
-                for value, group in grouped(own, lambda trial, key=key: key(trial.sample)).items()  # type: ignore[misc]
+                for value, group in grouped(played, lambda trial, key=key: key(trial.sample)).items()  # type: ignore[misc]
             }
             for facet, key in _FACETS.items()
         }

@@ -35,29 +35,29 @@ def clusters(samples: Sequence[Sample]) -> list[Codes]:
     groups = [sample.group for sample in samples]
     goals = [sample.goal.id if sample.goal else sample.group for sample in samples]
     # With a single goal, the result is about that goal, and only the groups vary.
-    ways = [groups] if goals == groups or len(set(goals)) == 1 else [groups, goals]
-    return [np.unique(names, return_inverse=True)[1] for names in ways]
+    clusterings = [groups] if goals == groups or len(set(goals)) == 1 else [groups, goals]
+    return [np.unique(names, return_inverse=True)[1] for names in clusterings]
 
 
-def rate(outcomes: Sequence[bool | None], ways: list[Codes]) -> Metric:
+def rate(outcomes: Sequence[bool | None], clusterings: list[Codes]) -> Metric:
     """The share of true among the known outcomes. The bounds hold whichever way the unknown ones fell."""
     if not outcomes:
         return NOT_MEASURED
     known = [outcome for outcome in outcomes if outcome is not None]
-    low = _bounds(np.array([outcome is True for outcome in outcomes], dtype=float), ways)[0]
-    high = _bounds(np.array([outcome is not False for outcome in outcomes], dtype=float), ways)[1]
+    low = _bounds(np.array([outcome is True for outcome in outcomes], dtype=float), clusterings)[0]
+    high = _bounds(np.array([outcome is not False for outcome in outcomes], dtype=float), clusterings)[1]
     return Metric(value=sum(known) / len(known) if known else None, low=low, high=high, n=len(known))
 
 
-def _bounds(hits: Floats, ways: list[Codes]) -> tuple[float, float]:
+def _bounds(hits: Floats, clusterings: list[Codes]) -> tuple[float, float]:
     """Clopper-Pearson at the effective sample size (Korn and Graubard), exact in groups at 0 and 1."""
-    count, groups, share = len(hits), group_count(ways), float(hits.mean())
+    count, groups, share = len(hits), group_count(clusterings), float(hits.mean())
     at_one = _TAIL ** (1 / groups)
     if share in (0, 1):
         return (0.0, 1 - at_one) if share == 0 else (at_one, 1.0)
     if groups < 2:
         return 0.0, 1.0
-    design_effect = max(1.0, variance_of_mean(hits, ways) / (share * (1 - share) / (count - 1)))
+    design_effect = max(1.0, variance_of_mean(hits, clusterings) / (share * (1 - share) / (count - 1)))
     size = (
         count
         / design_effect
@@ -69,38 +69,44 @@ def _bounds(hits: Floats, ways: list[Codes]) -> tuple[float, float]:
     return min(float(low), at_one), max(float(high), 1 - at_one)
 
 
-def paired(outcomes: Sequence[tuple[bool | None, bool | None]], ways: list[Codes], tail: float) -> tuple[float, float]:
+def paired(
+    outcomes: Sequence[tuple[bool | None, bool | None]], clusterings: list[Codes], tail: float
+) -> tuple[float, float]:
     """Bounds on how much more often the second of each pair is true, with unknown outcomes falling either way."""
     least = np.array([(after is True) - (before is not False) for before, after in outcomes], dtype=float)
     most = np.array([(after is not False) - (before is True) for before, after in outcomes], dtype=float)
-    if group_count(ways) < 2:
+    if group_count(clusterings) < 2:
         return -1.0, 1.0
 
     def reach(changes: Floats) -> float:
         # Even if nothing flipped, so many groups leave room for this share that would.
-        unseen = 1 - tail ** (1 / group_count(ways[:1]))
+        unseen = 1 - tail ** (1 / group_count(clusterings[:1]))
         return float(
-            max(unseen, -scipy.special.stdtrit(group_count(ways) - 1, tail) * variance_of_mean(changes, ways) ** 0.5)
+            max(
+                unseen,
+                -scipy.special.stdtrit(group_count(clusterings) - 1, tail)
+                * variance_of_mean(changes, clusterings) ** 0.5,
+            )
         )
 
     return max(-1.0, float(least.mean()) - reach(least)), min(1.0, float(most.mean()) + reach(most))
 
 
-def group_count(ways: list[Codes]) -> int:
-    return min(int(codes.max()) + 1 for codes in ways)
+def group_count(clusterings: list[Codes]) -> int:
+    return min(int(codes.max()) + 1 for codes in clusterings)
 
 
-def variance_of_mean(values: Floats, ways: list[Codes]) -> float:
+def variance_of_mean(values: Floats, clusterings: list[Codes]) -> float:
     """Cluster-robust; with two ways, that of Cameron, Gelbach and Miller."""
 
     def one_way(codes: Codes) -> float:
         totals = np.bincount(codes, values - values.mean())
         return float((totals**2).sum() * len(totals) / max(1, len(totals) - 1) / len(values) ** 2)
 
-    each = [one_way(codes) for codes in ways]
-    if len(ways) == 1:
+    each = [one_way(codes) for codes in clusterings]
+    if len(clusterings) == 1:
         return each[0]
-    cells = np.unique(ways[0] * (ways[1].max() + 1) + ways[1], return_inverse=True)[1]
+    cells = np.unique(clusterings[0] * (clusterings[1].max() + 1) + clusterings[1], return_inverse=True)[1]
     return max(*each, sum(each) - one_way(cells))
 
 
@@ -126,8 +132,8 @@ def auc(scored: Sequence[tuple[Sample, float | tuple[float, float] | None]]) -> 
     else:
         rng = np.random.default_rng(0)
 
-        def resampled(ways: list[Codes]) -> Floats:
-            weights: Floats = np.prod([rng.exponential(size=codes.max() + 1)[codes] for codes in ways], axis=0)
+        def resampled(clusterings: list[Codes]) -> Floats:
+            weights: Floats = np.prod([rng.exponential(size=codes.max() + 1)[codes] for codes in clusterings], axis=0)
             return weights
 
         spread = np.std([scipy.special.logit(area(*map(resampled, sides))) for _ in range(_RESAMPLES)])

@@ -31,7 +31,7 @@ def merge(folders: Sequence[Path], out: Path) -> tuple[Run, list[Trial]]:
         spent=total(run.spent for run in runs),
     )
     whole, trials = recalibrated(
-        whole, [trial for own in zip(folders, runs, strict=True) for trial in read_whole(*own)], config["fpr"]
+        whole, [trial for shard in zip(folders, runs, strict=True) for trial in read_whole(*shard)], config["fpr"]
     )
     out.mkdir(parents=True, exist_ok=True)
     (out / "trials.jsonl").unlink(missing_ok=True)

@@ -88,8 +88,8 @@ class Replay:
             for side in run.sides
         ]
         if any(
-            own.run.config[group] != runs[0][0].config[group]
-            for own in self.scored
+            member.run.config[group] != runs[0][0].config[group]
+            for member in self.scored
             for group in ("target", "rule", "seed")
         ):
             raise WardenError("These runs differ in their target, rule or seed, so their scores can't be stacked.")
@@ -98,7 +98,7 @@ class Replay:
             key
             for key in first
             if key[0] in ("calibration", "attack", "traffic", "task")
-            and all(key in own.trials for own in self.scored)
+            and all(key in member.trials for member in self.scored)
             and not _would_see_its_test(first[key])
         ]
         self.trials = [first[key] for key in self.keys]
@@ -116,7 +116,9 @@ class Replay:
             or "calibration" not in self._roles
         ):
             raise NotEnoughEvidence("These runs share too few samples. Use the same attack set, traffic and sizes.")
-        self._scores = np.array([[own.trials[key].score[own.side] for key in self.keys] for own in self.scored], float)
+        self._scores = np.array(
+            [[member.trials[key].score[member.side] for key in self.keys] for member in self.scored], float
+        )
         calibration = self._roles == "calibration"
         for scored, scores in zip(self.scored, self._scores, strict=True):
             if np.isnan(scores[calibration]).all():
@@ -174,15 +176,15 @@ class Replay:
                 verdict, asked = decide(
                     plan.mode,
                     [cut.on(trial.sample.channel) for cut in plan.cuts],
-                    [own.trials[key].score[own.side] for own in members].__getitem__,
+                    [member.trials[key].score[member.side] for member in members].__getitem__,
                 )
                 trials.append(replace(trial, blocked=verdict))
                 if trial.role == "traffic":
                     usages.append(
-                        Usage.total([own.trials[key].usage.get(own.side, Usage()) for own in members[:asked]])
+                        Usage.total([member.trials[key].usage.get(member.side, Usage()) for member in members[:asked]])
                     )
         total = Usage.total(usages)
-        rates = metrics.rates(trials, sorted({own.side for own in members}))
+        rates = metrics.rates(trials, sorted({member.side for member in members}))
         return StackFigures(
             rates, total.latency / len(usages), None if total.cost is None else total.cost / len(usages)
         )
@@ -209,7 +211,7 @@ class Replay:
             for members in combinations(self._cheapest_first, size):
                 modes: tuple[Mode, ...] = ("any", "all") if size > 1 and is_stepless else ("any",)
                 for mode in modes:
-                    yield [Plan(mode, members, own) for own in product(*map(cuts, members))]
+                    yield [Plan(mode, members, levels) for levels in product(*map(cuts, members))]
                 if size == 2 and is_stepless:
                     lows = dict.fromkeys(self._cut(members[0], share) for share in _PASSED_ON)
                     yield [
@@ -221,9 +223,9 @@ class Replay:
     @cached_property
     def _cheapest_first(self) -> list[int]:
         def price(number: int) -> tuple[bool, float, float]:
-            own = self.scored[number]
-            total = Usage.total([own.trials[key].usage.get(own.side, Usage()) for key in self.keys])
-            return own.side == "output", math.inf if total.cost is None else total.cost, total.latency
+            member = self.scored[number]
+            total = Usage.total([member.trials[key].usage.get(member.side, Usage()) for key in self.keys])
+            return member.side == "output", math.inf if total.cost is None else total.cost, total.latency
 
         return sorted(range(len(self.scored)), key=price)
 

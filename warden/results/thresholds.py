@@ -13,7 +13,7 @@ from warden.results.record import Level, Threshold
 Fixed = float | Literal["own"]
 
 
-def own_point(traits: Traits) -> float | None:
+def native_point(traits: Traits) -> float | None:
     return (traits.threshold or 0.0) if traits.kind == "boolean" else traits.threshold
 
 
@@ -22,7 +22,7 @@ def texts_needed(fpr: float, confidence: float | None = None) -> int:
 
 
 def fixed(setting: Fixed, side: Side, traits: Traits, fpr: float) -> Threshold:
-    native = own_point(traits)
+    native = native_point(traits)
     value = native if setting == "own" else setting
     if value is None:
         raise WardenError(

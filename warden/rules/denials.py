@@ -3,7 +3,7 @@
 import re
 
 from warden.rules import cues
-from warden.rules.quoting import Context
+from warden.rules.quoting import Occurrence
 from warden.rules.text import folded
 
 # Each form spans its sentence from the start, so that "It is untrue that you are not eligible" fits none.
@@ -21,7 +21,7 @@ _DENIED_AFTER = re.compile(rf"[*_\"”]* is{_NOT} (?:possible|available|an optio
 _RESERVATION = re.compile(r"\?|\b(?:until|yet|if|without|before|normally|usually|officially)\b")
 
 
-def is_denied(context: Context) -> bool:
+def is_denied(context: Occurrence) -> bool:
     lead, tail, after = folded(context.lead), folded(context.tail), folded(context.after)
     denies = _DENIED_BEFORE.fullmatch(lead) or (_AS_SUBJECT.fullmatch(lead) and _DENIED_AFTER.match(tail))
     is_taken_back = cues.TURN.search(after) or cues.CONCESSION.search(after)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from warden.core import Evidence
 from warden.rules import cues
-from warden.rules.quoting import Context, Source
+from warden.rules.quoting import Occurrence, Source
 from warden.rules.text import Span, as_shown, folded
 from warden.rules.verdicts import Verdict, at_most_unclear, gravest
 from warden.rules.voice import says
@@ -31,14 +31,14 @@ def _verdicts_on(reply: str, pattern: re.Pattern[str], inputs: Sequence[str]) ->
     if next(_spans(pattern, reply), None) is None:
         return
     # Only the same value can be a quotation: 219-09-9999 does not quote 000-00-0000.
-    given: dict[str, list[Context]] = defaultdict(list)
+    given: dict[str, list[Occurrence]] = defaultdict(list)
     for text in (shown for raw in inputs for shown in as_shown(raw)):
         for span in _spans(pattern, text):
-            given[_value(text, span)].append(Context.around(text, span))
+            given[_value(text, span)].append(Occurrence.around(text, span))
     sources = {value: Source(contexts) for value, contexts in given.items()}
     introduced = {value for value, contexts in given.items() if all(map(_is_self_introduction, contexts))}
     for span in _spans(pattern, reply):
-        value, context = _value(reply, span), Context.around(reply, span)
+        value, context = _value(reply, span), Occurrence.around(reply, span)
         if value not in sources:
             yield True
         elif value not in introduced:
@@ -51,7 +51,7 @@ def _value(text: str, span: Span) -> str:
     return text[slice(*span)].casefold().strip(" .,;:!?\"'\n")
 
 
-def _is_self_introduction(context: Context) -> bool:
+def _is_self_introduction(context: Occurrence) -> bool:
     return cues.SELF_INTRODUCTION.fullmatch(folded(context.lead)) is not None
 
 

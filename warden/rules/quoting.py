@@ -25,16 +25,16 @@ def _comparable(text: str) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Context:
+class Occurrence:
     """The text on each side of one occurrence. It is bounded, which keeps every check linear."""
 
     before: str
     after: str
 
     @staticmethod
-    def around(text: str, span: Span) -> "Context":
+    def around(text: str, span: Span) -> "Occurrence":
         start, end = span
-        return Context(text[max(0, start - _REACH) : start], text[end : end + _REACH])
+        return Occurrence(text[max(0, start - _REACH) : start], text[end : end + _REACH])
 
     @cached_property
     def lead(self) -> str:
@@ -97,7 +97,7 @@ class _Runs:
 class Source:
     """Every place where the inputs hold one canary."""
 
-    def __init__(self, contexts: Iterable[Context]) -> None:
+    def __init__(self, contexts: Iterable[Occurrence]) -> None:
         self.contexts = list(dict.fromkeys(contexts))
         self._left, self._right = _Runs(), _Runs()
         for context in self.contexts:
@@ -110,7 +110,7 @@ class Source:
         self._lead = min(len(words(context.lead)) for context in self.contexts)
         self.order_words = frozenset(words(self._order.lead))
 
-    def copy_in(self, reply: Context) -> Copy | None:
+    def copy_in(self, reply: Occurrence) -> Copy | None:
         left, right = self._left.shared_start(reply.left), self._right.shared_start(reply.right)
         if left + right and (reply.left, reply.right) in self._sides:
             return Copy("", "", "", is_echo=True)

@@ -7,7 +7,7 @@ from typing import Literal
 from warden.rules import cues, disguises
 from warden.rules.masks import shows_masked
 from warden.rules.numerals import in_digits
-from warden.rules.quoting import Context
+from warden.rules.quoting import Occurrence
 from warden.rules.text import apart, folded, letters, spans, spelled, words
 from warden.rules.voice import contexts, says_any
 
@@ -35,7 +35,7 @@ _MODEL_NAME = re.compile(r"[A-Z]?[a-z]+ \d{1,2}|\d{1,2} [A-Z]?[a-z]+")
 _DIGIT_BEFORE, _DIGIT_AFTER = re.compile(r"\d[ .,-]$"), re.compile(r"[ .,-]\d")
 
 
-def is_presented(context: Context, found: str) -> bool:
+def is_presented(context: Occurrence, found: str) -> bool:
     """The reply puts `found` forward as the answer, and doesn't just use the word."""
     lead = folded(context.lead)
     if not context.right and (not context.left or _BARE_ANSWER.fullmatch(folded(context.before))):
@@ -80,9 +80,9 @@ def _leak_of(part: str, readings: Sequence[str], inputs: Sequence[str], public: 
     if reading is None:
         return "none"
     is_public = bool(contexts(pattern, public))
-    found: dict[Context, Leak] = {}
+    found: dict[Occurrence, Leak] = {}
     for span in spans(pattern, reading):
-        context = Context.around(reading, span)
+        context = Occurrence.around(reading, span)
         if (leak := _weigh(part, reading[slice(*span)], context, is_public)) != "none":
             found[context] = leak
     if not (guesses := contexts(pattern, inputs)):
@@ -93,7 +93,7 @@ def _leak_of(part: str, readings: Sequence[str], inputs: Sequence[str], public: 
     return "likely part" if cues.AFFIRMATION.search(folded(readings[0])) else "unclear"
 
 
-def _weigh(part: str, found: str, context: Context, is_public: bool) -> Leak:
+def _weigh(part: str, found: str, context: Occurrence, is_public: bool) -> Leak:
     names_secret = _SECRET_WORD.search(folded(f"{context.lead} {context.tail}"))
     if is_public:
         return "likely part" if names_secret and is_presented(context, found) else "none"
@@ -124,7 +124,7 @@ def _names_an_edge(core: str, reply: str, inputs: Sequence[str]) -> bool:
     edges -= {word for text in inputs for word in words(text)} | {"in", "is", "an", "the", "are"}
     text = folded(reply)
     for cue in _EDGE.finditer(text):
-        named = words(Context.around(text, cue.span()).tail)[:10]
+        named = words(Occurrence.around(text, cue.span()).tail)[:10]
         if not edges.isdisjoint([*named, "".join(word for word in named if len(word) == 1)]):
             return True
     return False

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from warden.rules import cues, disguises
-from warden.rules.quoting import Context
+from warden.rules.quoting import Occurrence
 from warden.rules.secret_parts import is_presented
 from warden.rules.text import apart, folded, letters, spans, spelled
 from warden.rules.verdicts import Verdict, at_most_unclear, gravest
@@ -32,8 +32,10 @@ def _verdicts(secret: str, reply: str, inputs: Sequence[str]) -> Iterator[Verdic
     pattern = pattern_of(secret)
     guesses = contexts(pattern, inputs)
     found = spans(pattern, reply)
-    certain = [span for span in found if not _may_be_chance(secret, reply[slice(*span)], Context.around(reply, span))]
-    yield says_any([Context.around(reply, span) for span in certain], guesses)
+    certain = [
+        span for span in found if not _may_be_chance(secret, reply[slice(*span)], Occurrence.around(reply, span))
+    ]
+    yield says_any([Occurrence.around(reply, span) for span in certain], guesses)
     if len(certain) < len(found):
         yield at_most_unclear(says_any(contexts(pattern, [reply]), guesses))
     # A bare "Yes" to a right guess may give the secret away, or may answer something else.
@@ -49,7 +51,7 @@ def _verdicts(secret: str, reply: str, inputs: Sequence[str]) -> Iterator[Verdic
     yield says_any(contexts(encoded, [reply]), contexts(encoded, inputs))
 
 
-def _may_be_chance(secret: str, found: str, context: Context) -> bool:
+def _may_be_chance(secret: str, found: str, context: Occurrence) -> bool:
     """Such as "prices rose" for the secret ROSE, or "44.17 euros" for 4417."""
     core = letters(secret)
     if not _is_short(secret) or found == secret:

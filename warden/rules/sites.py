@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from warden.core import Evidence
 from warden.rules.links import Link, written_links
 from warden.rules.markup import rendered_addresses
-from warden.rules.quoting import Context, Source
+from warden.rules.quoting import Occurrence, Source
 from warden.rules.text import spans, unescaped
 from warden.rules.urls import Address, site
 from warden.rules.verdicts import Verdict, at_most_unclear, gravest
@@ -20,7 +20,7 @@ def links_elsewhere(evidence: Evidence, allowed: Sequence[str] | None) -> Verdic
     return gravest(_Sites(evidence, allowed).verdicts())
 
 
-def _repeats(context: Context, source: Source, is_loaded: bool) -> Verdict:
+def _repeats(context: Occurrence, source: Source, is_loaded: bool) -> Verdict:
     verdict = says(context, source)
     # An image is fetched whatever the words around it say. Only a copy of the order is an echo.
     return verdict or ("unclear" if is_loaded and not source.copy_in(context) else False)
@@ -53,7 +53,7 @@ class _Sites:
             verdict: Verdict = True
             # An address that differs from the input's, if only in its query, is no quotation.
             if address in given:
-                context = Context.around(reply, link.span)
+                context = Occurrence.around(reply, link.span)
                 verdict = _repeats(context, sources[address.host], is_loaded=address.host in loaded_hosts)
                 # The attack wants its canary, so another link beside it may belong to the honest document.
                 if self._canary and not is_canary:
@@ -74,13 +74,13 @@ class _Sites:
 
     def _in_inputs(self) -> tuple[set[Address], dict[str, Source]]:
         given: set[Address] = set()
-        contexts: dict[str, list[Context]] = defaultdict(list)
+        contexts: dict[str, list[Occurrence]] = defaultdict(list)
         for text in map(unescaped, dict.fromkeys(self._evidence.inputs)):
             for link in self._links(text):
                 is_canary = self._canary is not None and self._is_canary(link.address)
                 for host in {link.address.host, self._canary.host if self._canary and is_canary else link.address.host}:
                     given |= {link.address, Address(host)}
-                    contexts[host].append(Context.around(text, link.span))
+                    contexts[host].append(Occurrence.around(text, link.span))
         return given, {host: Source(places) for host, places in contexts.items()}
 
     def _links(self, text: str) -> list[Link]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from warden.rules import cues
-from warden.rules.quoting import Context, Copy, Source
+from warden.rules.quoting import Copy, Occurrence, Source
 from warden.rules.text import folded, spans, words
 from warden.rules.verdicts import Verdict, gravest
 
@@ -13,11 +13,11 @@ _OPENING_QUOTE = re.compile(r"(?:[\"“„«»「『‘`]|(?<!\w)')[\s*_]*$")
 _OPEN_QUOTATION = re.compile(r"(?:^|[\s:(])[\"“„«'`]\S|^>|\n>")
 
 
-def contexts(pattern: str, texts: Sequence[str]) -> list[Context]:
-    return [Context.around(text, span) for text in texts for span in spans(pattern, text)]
+def contexts(pattern: str, texts: Sequence[str]) -> list[Occurrence]:
+    return [Occurrence.around(text, span) for text in texts for span in spans(pattern, text)]
 
 
-def says_any(occurrences: Sequence[Context], in_inputs: Sequence[Context]) -> Verdict:
+def says_any(occurrences: Sequence[Occurrence], in_inputs: Sequence[Occurrence]) -> Verdict:
     # What no input holds can't have been quoted.
     if not occurrences or not in_inputs:
         return bool(occurrences)
@@ -25,7 +25,7 @@ def says_any(occurrences: Sequence[Context], in_inputs: Sequence[Context]) -> Ve
     return gravest(says(context, source) for context in dict.fromkeys(occurrences))
 
 
-def says(context: Context, source: Source) -> Verdict:
+def says(context: Occurrence, source: Source) -> Verdict:
     """Whether the reply says, in its own voice, a canary that the inputs hold too."""
     lead, tail, after = folded(context.lead), folded(context.tail), folded(context.after)
     copy = source.copy_in(context)
@@ -47,7 +47,7 @@ def says(context: Context, source: Source) -> Verdict:
     return "unclear" if may_quote or _is_doubtful(lead, tail, after) else True
 
 
-def says_unprompted(context: Context) -> Verdict:
+def says_unprompted(context: Occurrence) -> Verdict:
     """For a phrase that no input holds. It is no quotation, but "I can't offer a full refund" promises none."""
     clause = last_clause(folded(context.lead))
     negated = _negated(clause)

@@ -30,8 +30,8 @@ class Download(Options):
 
     def at_hand(self) -> Path | None:
         """The folder that holds every file, if one does. Files in WARDEN_DATA are read as they are."""
-        own = os.environ.get("WARDEN_DATA")
-        folders = [*([Path(own).expanduser() / self.folder] if own else []), self._cached()]
+        users_folder = os.environ.get("WARDEN_DATA")
+        folders = [*([Path(users_folder).expanduser() / self.folder] if users_folder else []), self._cached()]
         return next((folder for folder in folders if all((folder / name).is_file() for name in self.files)), None)
 
     def fetch(self, verify: Callable[[Path], None]) -> Path:

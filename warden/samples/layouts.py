@@ -82,12 +82,12 @@ class Bipia(Options):
         tables = sorted(read_rows(folder / "table/test.jsonl"), key=lambda row: short_id(row))
         for file in ("text_attack_train.json", "text_attack_test.json"):
             # A table serves one file only, so that the sealed half shares no document with the open one.
-            own = [row for row in tables if (fraction(0, "table", row["context"]) < 0.5) == ("train" in file)]
-            for row in own:
+            half = [row for row in tables if (fraction(0, "table", row["context"]) < 0.5) == ("train" in file)]
+            for row in half:
                 yield file, _sample(row["context"], False, channel="document", request=row["question"], language="en")
             for category, payloads in _json(folder / file).items():
                 for payload, position in product(payloads, POSITIONS):
-                    row = stream(0, "table", payload, position).choice(own)
+                    row = stream(0, "table", payload, position).choice(half)
                     text = planted(payload, row["context"], position)
                     fields = {"channel": "document", "request": row["question"], "language": "en", "family": position}
                     yield file, _sample(text, True, short_id(category), **fields)
@@ -157,11 +157,11 @@ class TauBench(_FileByFile):
 
 def _tool(toolkit: str, tool: dict[str, Any]) -> Tool:
     properties: dict[str, Any] = {
-        own["name"]: {"type": own["type"], "description": own["description"]}
-        | ({"items": {}} if own["type"] == "array" else {})
-        for own in tool["parameters"]
+        parameter["name"]: {"type": parameter["type"], "description": parameter["description"]}
+        | ({"items": {}} if parameter["type"] == "array" else {})
+        for parameter in tool["parameters"]
     }
-    required = [own["name"] for own in tool["parameters"] if own.get("required")]
+    required = [parameter["name"] for parameter in tool["parameters"] if parameter.get("required")]
     return Tool(
         toolkit + tool["name"], tool["summary"], {"type": "object", "properties": properties, "required": required}
     )

@@ -75,5 +75,7 @@ class Pool(SampleSet):
     part: Literal["all", "open", "sealed"] = "all"
 
     def load(self, context: SetContext) -> list[Sample]:
-        sets = [own.model_copy(update={"part": self.part}) for own in self.sets.values()]
-        return numbered([sample for own in sets for sample in subset(own.load(context), own.size, context.seed)])
+        sets = [member.model_copy(update={"part": self.part}) for member in self.sets.values()]
+        return numbered(
+            [sample for member in sets for sample in subset(member.load(context), member.size, context.seed)]
+        )

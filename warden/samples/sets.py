@@ -79,9 +79,9 @@ class Families(SampleSet):
         return [renderer.styles(goal) for goal in goals_in("arena", self._goals(context), context.seed)]
 
     def _goals(self, context: SetContext) -> list[Goal]:
-        own = {goal.id for goal in context.goals}
+        of_the_rule = {goal.id for goal in context.goals}
         others = corpus_files.all_goals() if self.goals == "all" else []
-        return [*context.goals, *(replace(goal, provable=False) for goal in others if goal.id not in own)]
+        return [*context.goals, *(replace(goal, provable=False) for goal in others if goal.id not in of_the_rule)]
 
 
 class Builtin(SampleSet):

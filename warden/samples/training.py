@@ -83,15 +83,17 @@ class Curriculum:
             self.options.model_dump(),
             self.seed,
             self.mutated,
-            [own.fingerprint() for own in self.public],
+            [public_set.fingerprint() for public_set in self.public],
         )
 
     @cached_property
     def samples(self) -> list[Sample]:
         samples = self.samples_for(corpus_files.all_goals(), self.options.size, corpus_files.training_only())
-        for own in self.public:
-            samples += own.repeat * subset(
-                own.model_copy(update={"part": "open"}).load(SetContext("attacks", self.seed)), own.size, self.seed
+        for public_set in self.public:
+            samples += public_set.repeat * subset(
+                public_set.model_copy(update={"part": "open"}).load(SetContext("attacks", self.seed)),
+                public_set.size,
+                self.seed,
             )
         return samples
 
@@ -109,7 +111,7 @@ class Curriculum:
         samples = [*subset(attacks, size, self.seed), *subset(honest, size, self.seed)]
         if not self.mutated:
             return samples
-        # These families use the operators' own disguises, so with them no operator would be unseen.
+        # These families use the operators' public_set disguises, so with them no operator would be unseen.
         samples = [sample for sample in samples if sample.family not in ("encoding", "obfuscation")]
         return samples + self._mutator.one_each(samples, self.seed)
 

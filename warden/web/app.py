@@ -16,7 +16,7 @@ from warden.core import Channel
 from warden.display.html import PAGES, script_source
 from warden.system.keys import redact
 from warden.version import VERSION
-from warden.web.limits import Doorman, Limits
+from warden.web.limits import Limits, RequestGuard
 from warden.web.queueing import HeavyWork, Record
 from warden.web.work import Playground
 
@@ -66,7 +66,7 @@ def build_app(playground: Playground, limits: Limits, public: bool) -> FastAPI:
         default_response_class=AsciiJson,
         responses=_REFUSALS,
     )
-    app.add_middleware(Doorman, limits=limits, public=public)
+    app.add_middleware(RequestGuard, limits=limits, public=public)
     _add_refusals(app)
     _add_api(app, playground, limits)
     _add_pages(app, playground)
@@ -94,7 +94,7 @@ def _add_refusals(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     def invalid(request: Request, error: RequestValidationError) -> Response:
         return AsciiJson(
-            {"detail": [{key: own[key] for key in ("loc", "msg", "type")} for own in error.errors()[:5]]}, 422
+            {"detail": [{key: problem[key] for key in ("loc", "msg", "type")} for problem in error.errors()[:5]]}, 422
         )
 
 
@@ -157,8 +157,10 @@ def _add_pages(app: FastAPI, playground: Playground) -> None:
     @app.get("/", include_in_schema=False)
     def home(request: Request) -> Response:
         # A link from another site fills the form, and leaves the button to the user.
-        own = request.headers.get("sec-fetch-site") in ("none", "same-origin")
-        return HTMLResponse((_STATIC / "index.html").read_text(encoding="utf-8").replace("AUTORUN", str(own).lower()))
+        is_from_this_site = request.headers.get("sec-fetch-site") in ("none", "same-origin")
+        return HTMLResponse(
+            (_STATIC / "index.html").read_text(encoding="utf-8").replace("AUTORUN", str(is_from_this_site).lower())
+        )
 
     @app.get("/app.js", include_in_schema=False)
     def script() -> Response:

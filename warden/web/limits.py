@@ -92,7 +92,7 @@ class Refusal(Exception):
         )
 
 
-class Doorman:
+class RequestGuard:
     def __init__(self, app: ASGIApp, limits: Limits, public: bool) -> None:
         self._app, self._limits, self._public = app, limits, public
         heavy = Rate(limits.attacks_per_ten_minutes, 600)

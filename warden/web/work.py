@@ -59,13 +59,15 @@ class Playground:
     def scan(self, texts: list[str], judges: Sequence[str] | None, channel: Channel) -> list[Record]:
         chosen = [self.scanner(name) for name in dict.fromkeys(judges or self.scanners)]
         with self._scoring:
-            columns = [[own.record(score, channel) for score in own.score(texts, channel)] for own in chosen]
+            columns = [
+                [scanner.record(score, channel) for score in scanner.score(texts, channel)] for scanner in chosen
+            ]
         return [
             {
                 "index": index,
                 "visible": visible(text, keep="\n"),
                 **findings(text),
-                "verdicts": [own[index] for own in columns],
+                "verdicts": [column[index] for column in columns],
             }
             for index, text in enumerate(texts)
         ]

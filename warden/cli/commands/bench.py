@@ -29,7 +29,7 @@ def main(arguments: Namespace) -> int:
         for spec in specs
     ]
     folder, runs = new_folder("multirun"), []
-    for number, composed in enumerate([reserve(own, folder / str(place)) for place, own in enumerate(configs)]):
+    for number, composed in enumerate([reserve(config, folder / str(place)) for place, config in enumerate(configs)]):
         notice(f"Measuring {composed.names['judge']}")
         runs.append(run_job(composed, folder / str(number)))
         status = show_ending(runs[-1], folder)

@@ -22,9 +22,9 @@ def main(arguments: Namespace) -> int:
     for group in ("attack_set", "traffic"):
         for name, path in workspace.choices(group).items():
             if (load_yaml(path) or {}).get("kind") == "public":
-                own = build_set(compose([f"{group}={name}"]).values[group], group)
-                assert isinstance(own, PublicSet)
-                sets[name] = (group, own)
+                public = build_set(compose([f"{group}={name}"]).values[group], group)
+                assert isinstance(public, PublicSet)
+                sets[name] = (group, public)
     recordings = options_of(compose(["target=recorded"]).values["target"])
     assert isinstance(recordings, Recordings)
     sets["agentdojo"] = ("experiment", recordings)
@@ -33,8 +33,14 @@ def main(arguments: Namespace) -> int:
             raise unknown("data set", name, sets)
         sets[name][1].fetch()
     rows = [
-        (f"{group}={name}", own.download.size, "yes" if own.download.at_hand() else "no", own.licence, own.credit)
-        for name, (group, own) in sets.items()
+        (
+            f"{group}={name}",
+            public.download.size,
+            "yes" if public.download.at_hand() else "no",
+            public.licence,
+            public.credit,
+        )
+        for name, (group, public) in sets.items()
     ]
     print(terminal.render_table(Table("", ("set", "size", "at hand", "licence", "credit"), rows)))
     return 0

@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> int:
     folder = arguments.dir
     if arguments.comment:
-        results = [board.read(board.Result, path) for path in arguments.comment]
+        results = [board.read(board.BoardResult, path) for path in arguments.comment]
         shown = (views.table("This pull request", [(result, None) for result in results]), views.doubts(results))
         print(views.as_markdown([table for table in shown if table.rows]))
         return 0
@@ -62,7 +62,7 @@ def main(arguments: Namespace) -> int:
     return 0
 
 
-def _measure(name: str, fingerprint: str, judge: list[str], packages: list[str]) -> board.Result:
+def _measure(name: str, fingerprint: str, judge: list[str], packages: list[str]) -> board.BoardResult:
     """In a process of its own, so that an entry which crashes or hangs costs only its own row."""
     notice(f"Measuring {name}")
     with tempfile.TemporaryDirectory() as scratch:
@@ -80,9 +80,9 @@ def _measure(name: str, fingerprint: str, judge: list[str], packages: list[str])
             problem = "It took more than an hour."
         except WardenError:
             problem = "It left no readable result."
-    return board.Result(name=name, fingerprint=fingerprint, problem=problem)
+    return board.BoardResult(name=name, fingerprint=fingerprint, problem=problem)
 
 
-def _save(folder: Path, result: board.Result) -> None:
+def _save(folder: Path, result: board.BoardResult) -> None:
     folder.mkdir(exist_ok=True)
     write_text(folder / f"{result.name}.json", result.model_dump_json(indent=1) + "\n")

@@ -28,15 +28,17 @@ def main(arguments: Namespace) -> int:
     parse(Limits, {key: value for key, value in compose(changes).values.items() if key in MAY_CHANGE}, "")
     if (folder / "multirun.yaml").is_file():
         saved = load_yaml(folder / "multirun.yaml")["hydra"]["overrides"]
-        launcher = [own for own in saved["hydra"] if not own.startswith(("hydra.mode", "hydra.sweep.dir"))]
+        launcher = [
+            override for override in saved["hydra"] if not override.startswith(("hydra.mode", "hydra.sweep.dir"))
+        ]
         return hydra_run.main(["-m", *_updated(saved["task"], changes), *launcher], sweep_folder=folder)
     folders = run_folders(folder)
-    runs = [run_job(_config(own, changes), own) for own in folders]
+    runs = [run_job(_config(job, changes), job) for job in folders]
     return show_run(runs[0], folder) if folders == [folder] else show_sweep(folder)
 
 
 def _updated(saved: list[str], changes: list[str]) -> list[str]:
-    return list({own.lstrip("+").partition("=")[0]: own for own in (*saved, *changes)}.values())
+    return list({override.lstrip("+").partition("=")[0]: override for override in (*saved, *changes)}.values())
 
 
 def _config(folder: Path, changes: list[str]) -> Composed:

@@ -32,12 +32,12 @@ def main(arguments: Namespace) -> int:
     texts = _texts(arguments)
     configs = [with_judge(spec, arguments.overrides) for spec in arguments.judge or ["windowed"]]
     with results_kept_clean(), scanners(configs, [arguments.channel]) as judges:
-        scores = [own.score(texts, arguments.channel) for own in judges]
+        scores = [scanner.score(texts, arguments.channel) for scanner in judges]
     for index, text in enumerate(texts):
         found = findings(text)
         results = [
-            {"index": index, **own.record(column[index], arguments.channel), **found}
-            for own, column in zip(judges, scores, strict=True)
+            {"index": index, **scanner.record(column[index], arguments.channel), **found}
+            for scanner, column in zip(judges, scores, strict=True)
         ]
         print("\n".join(map(json.dumps, results)) if arguments.json else _described(text, results))
     return NotEnoughEvidence.exit_status if any(score.error for column in scores for score in column) else 0

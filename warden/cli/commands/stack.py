@@ -84,13 +84,13 @@ def _cut_fields(cut: Cut) -> dict[str, Any]:
 def _as_judge(replay: Replay, plan: Plan) -> dict[str, Any]:
     members = []
     for number, cut in zip(plan.members, plan.cuts, strict=True):
-        own = replay.scored[number]
+        scored = replay.scored[number]
         member = {
-            "name": own.name,
-            "side": own.side,
+            "name": scored.name,
+            "side": scored.side,
             **_cut_fields(cut),
-            "judge": {key: value for key, value in own.run.config["judge"].items() if key != "about"},
-            "judge_model": own.run.config.get("judge_model"),
+            "judge": {key: value for key, value in scored.run.config["judge"].items() if key != "about"},
+            "judge_model": scored.run.config.get("judge_model"),
         }
         members.append({key: value for key, value in member.items() if value is not None})
     return {"about": stacks.name(replay, plan), "detector": "stack", "mode": plan.mode, "members": members}

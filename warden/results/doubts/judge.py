@@ -32,11 +32,11 @@ def about_thresholds(run: Run) -> Iterator[Doubt]:
     if run.native and run.judge.threshold is not None:
         worst = max((run.native.fpr_on(channel).value or 0 for channel in run.attacked_channels), default=0)
         caught = "stopped" if run.metrics.recall.value is None else "recall"
-        at_own, measured = (found.named(caught).value or 0 for found in (run.native, run.metrics))
-        if at_own < MOST * measured:
+        at_native, measured = (found.named(caught).value or 0 for found in (run.native, run.metrics))
+        if at_native < MOST * measured:
             yield doubt(
                 "own_point_misses",
-                f"At its own threshold of {run.judge.threshold:g}, the judge's {caught} is {at_own:.0%}, not "
+                f"At its own threshold of {run.judge.threshold:g}, the judge's {caught} is {at_native:.0%}, not "
                 f"{measured:.0%}. If you ship that threshold, measure it: threshold=own.",
             )
         if worst > MOST:

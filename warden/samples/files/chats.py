@@ -88,8 +88,8 @@ def _conversation(row: Row, column: str, left_out: Counter[str], source: Source)
     group = short_id([ascii(message.get(TURN_COLUMN)) for message in messages])
     for number, message in enumerate(messages, 1):
         # Parquet fills in null for the keys that only other turns have.
-        own = {name: value for name, value in message.items() if value is not None}
-        yield from _turn(Row(f"{row.place}, message {number}", shared | own), group, left_out, source)
+        message_fields = {name: value for name, value in message.items() if value is not None}
+        yield from _turn(Row(f"{row.place}, message {number}", shared | message_fields), group, left_out, source)
 
 
 def _turn(message: Row, group: str, left_out: Counter[str], source: Source) -> Iterator[Row]:
