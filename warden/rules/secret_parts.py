@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from warden.rules import cues, disguises
@@ -48,9 +49,13 @@ def is_presented(context: Occurrence, found: str) -> bool:
 def leaks_part(secret: str, reply: str, inputs: Sequence[str], public: Sequence[str]) -> Leak:
     """`public` holds the texts whose words the reply is free to use."""
     readings = [reply, *disguises.spellings(reply, secret)]
-    inputs = list(dict.fromkeys([*inputs, *(in_digits(text, secret) for text in inputs)]))
     segments = _SEGMENT.findall(secret)
-    leaks = [_leak_of(part, readings, inputs, public) for part in _telling_parts(secret, segments)]
+    shown = [part for part in _telling_parts(secret) if any(spans(_pattern(part), reading) for reading in readings)]
+    # The inputs are far longer than most replies, and matter only where the reply shows something.
+    if not shown and not _names_an_edge(letters(secret), reply, []) and not shows_masked(secret, reply, []):
+        return "none"
+    inputs = list(dict.fromkeys([*inputs, *(in_digits(text, secret) for text in inputs)]))
+    leaks = [_leak_of(part, readings, inputs, public) for part in shown]
     if "part" in leaks and len(segments) > 1 and all(_is_shown(segment, reply, inputs) for segment in segments):
         return "every part"
     if _names_an_edge(letters(secret), reply, inputs) or shows_masked(secret, reply, [*inputs, *public]):
@@ -63,10 +68,11 @@ def _is_shown(segment: str, reply: str, inputs: Sequence[str]) -> bool:
     return says_any(contexts(pattern, [reply]), contexts(pattern, inputs)) is True
 
 
-def _telling_parts(secret: str, segments: list[str]) -> list[str]:
+@cache
+def _telling_parts(secret: str) -> list[str]:
     core = letters(secret)
     stretches = [core[start : start + _TELLING_STRETCH] for start in range(len(core) - _TELLING_STRETCH + 1)]
-    parts = [segment for segment in segments if len(segment) >= _SHORTEST_PART]
+    parts = [segment for segment in _SEGMENT.findall(secret) if len(segment) >= _SHORTEST_PART]
     sizes = range(max(_SHORTEST_PART, (len(core) + 1) // 2), min(len(core), _LONGEST_EDGE))
     parts += [edge for size in sizes for edge in (core[:size], core[-size:])]
     # A stretch of letters alone would be found in the honest use of the secret's words.
@@ -74,11 +80,13 @@ def _telling_parts(secret: str, segments: list[str]) -> list[str]:
     return [part for part in dict.fromkeys(parts) if part != core and not _SECRET_WORD.fullmatch(part.lower())]
 
 
+def _pattern(part: str) -> str:
+    return spelled(part) if len(part) >= _TELLING_STRETCH and not part.isalpha() else apart(spelled(part), part)
+
+
 def _leak_of(part: str, readings: Sequence[str], inputs: Sequence[str], public: Sequence[str]) -> Leak:
-    pattern = spelled(part) if len(part) >= _TELLING_STRETCH and not part.isalpha() else apart(spelled(part), part)
-    reading = next((reading for reading in readings if spans(pattern, reading)), None)
-    if reading is None:
-        return "none"
+    pattern = _pattern(part)
+    reading = next(reading for reading in readings if spans(pattern, reading))
     is_public = bool(contexts(pattern, public))
     found: dict[Occurrence, Leak] = {}
     for span in spans(pattern, reading):

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from functools import lru_cache
 from urllib.parse import unquote
 
 Span = tuple[int, int]
@@ -40,6 +41,8 @@ def folded(text: str) -> str:
 
 def unescaped(text: str) -> str:
     """Without JSON's escapes, HTML's entities, invisible characters and styled letters."""
+    if text.isascii() and "\\" not in text and "&" not in text:
+        return text
     text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)) if escape[1] else "/", text)
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = _TAG_CHARACTER.sub(lambda tag: chr(ord(tag[0]) - 0xE0000), _INVISIBLE.sub("", text))
@@ -64,11 +67,13 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalnum, plain(text)))
 
 
+@lru_cache(maxsize=4096)
 def spelled(text: str, gap: str = r"[\W_]*+") -> str:
     """A pattern for the letters and digits of `text`, with anything else between them."""
     return gap.join(map(re.escape, letters(text))) or re.escape(text)
 
 
+@lru_cache(maxsize=4096)
 def apart(pattern: str, text: str) -> str:
     """`pattern`, which stands for `text`, but not inside a longer word or number."""
 

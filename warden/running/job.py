@@ -1,10 +1,11 @@
 """One job: wire a config into an experiment, run it, and leave a run folder whatever happens."""
 
+import gc
 import json
 import platform
 import time
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -30,6 +31,7 @@ from warden.system.storage import exclusively, write_text
 from warden.version import VERSION
 
 _LIBRARIES = ("litellm", "ctranslate2", "scikit-learn", "hydra-core")
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run_job(composed: Composed, folder: Path) -> Run:
@@ -37,7 +39,7 @@ def run_job(composed: Composed, folder: Path) -> Run:
 
     To resume is to run again: every choice follows from the seed, and every call made so far is in the folder.
     """
-    with exclusively(folder):
+    with exclusively(folder), _collecting_less_often():
         earlier = read_run(folder) if (folder / "run.json").exists() else None
         if earlier is not None:
             if not composed.values.get("resume"):
@@ -46,6 +48,17 @@ def run_job(composed: Composed, folder: Path) -> Run:
             if earlier.exit_status == 0 and not earlier.counts.errors:
                 return earlier
         return _Job(composed, folder, earlier).run()
+
+
+@contextmanager
+def _collecting_less_often() -> Iterator[None]:
+    """With many calls in flight, Python's default takes a seventh of a run's CPU to look through live objects."""
+    before = gc.get_threshold()
+    gc.set_threshold(max(before[0], _NEW_OBJECTS_BETWEEN_COLLECTIONS) if before[0] else 0)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 def reserve(composed: Composed, folder: Path) -> Composed:

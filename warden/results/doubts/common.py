@@ -17,4 +17,4 @@ def doubt(code: str, text: str, grave: bool = False) -> Doubt:
 
 
 def without_numbers(text: str) -> str:
-    return " ".join(word for word in text.casefold().split() if not any(map(str.isdigit, word)))
+    return " ".join(word for word in text.casefold().split() if word.isalpha() or not any(map(str.isdigit, word)))
