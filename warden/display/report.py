@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from warden.core import Trial
-from warden.display import charts, tables, words
+from warden.display import charts, mistakes, tables, words
 from warden.display.html import Section, page
 from warden.display.tables import Table
 from warden.results import metrics
@@ -15,7 +15,7 @@ from warden.results.record import Metrics, Run
 from warden.results.thresholds import ThresholdTable
 
 _TILES = ("breach_undefended", "breach_defended", "recall", "utility", "goals_broken")
-_MOST_MISTAKES, _MOST_ROWS, _LONGEST_TEXT, _ROC_POINTS = 150, 14, 1200, 200
+_MOST_ROWS, _ROC_POINTS = 14, 200
 
 
 def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) -> str:
@@ -28,12 +28,12 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
     main = metrics.headline(trials, run.settings.rounds)
     tiles = [
         (
-            words.percent(own.value),
+            words.percent(metric.value),
             words.label(run, name),
-            f"{words.percent(own.low)} to {words.percent(own.high)}, n\u00a0=\u00a0{own.n}",
+            f"{words.percent(metric.low)} to {words.percent(metric.high)}, n\u00a0=\u00a0{metric.n}",
         )
         for name in (*_TILES[:3], *(f"fpr_{channel}" for channel in run.attacked_channels), *_TILES[3:])
-        if (own := run.metrics.named(name)).value is not None
+        if (metric := run.metrics.named(name)).value is not None
     ]
     sections = [*_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
     notes = [*more_notes, *words.caveats(run), words.thresholds(run)]
@@ -44,7 +44,7 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
         sections,
         notes,
         tiles=tiles,
-        mistakes=_mistakes(run, main),
+        mistakes=mistakes.entries(run, main),
         footer=footer,
     )
 
@@ -55,8 +55,8 @@ def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
     if run.metrics.breach_undefended.n:
         everything = [run.metrics, *rows.values()]
         series = {
-            "with the judge": [own.breach_defended for own in everything],
-            "no judge": [own.breach_undefended for own in everything],
+            "with the judge": [row.breach_defended for row in everything],
+            "no judge": [row.breach_undefended for row in everything],
         }
         yield Section(
             "Breaches with and without the judge",
@@ -109,8 +109,8 @@ def _search(run: Run) -> Iterator[Section]:
         )
     if len(rounds) > 1:
         series = {
-            "goals broken": [own.search.goals_broken for own in rounds if own.search],
-            "honest traffic blocked": [own.metrics.fpr for own in rounds],
+            "goals broken": [played.search.goals_broken for played in rounds if played.search],
+            "honest traffic blocked": [played.metrics.fpr for played in rounds],
         }
         chart = charts.lines(range(1, len(rounds) + 1), series, "round")
         yield Section(
@@ -120,22 +120,22 @@ def _search(run: Run) -> Iterator[Section]:
 
 def _breakdowns(run: Run) -> Iterator[Section]:
     for facet in ("channel", "source", "language", "length"):
-        own = run.breakdowns.false_positives[facet]
-        largest = sorted(own, key=lambda name: -own[name].n)[:_MOST_ROWS]
-        names = [name for name in tables.in_order(facet, own) if name in largest]
+        rates = run.breakdowns.false_positives[facet]
+        largest = sorted(rates, key=lambda name: -rates[name].n)[:_MOST_ROWS]
+        names = [name for name in tables.in_order(facet, rates) if name in largest]
         if len(names) > 1:
             text = (
                 "In characters."
                 if facet == "length"
                 else f"The {len(names)} commonest."
-                if len(own) > len(names)
+                if len(rates) > len(names)
                 else ""
             )
-            chart = charts.rates(names, {"blocked": [own[name] for name in names]}, "honest texts blocked")
+            chart = charts.rates(names, {"blocked": [rates[name] for name in names]}, "honest texts blocked")
             table = Table(
                 "",
                 (facet, "n", "blocked"),
-                [(name, metric.n, words.interval(metric)) for name, metric in own.items()],
+                [(name, metric.n, words.interval(metric)) for name, metric in rates.items()],
             )
             yield Section(f"False positives by {facet}", text, chart, table)
 
@@ -147,13 +147,13 @@ def _tables(run: Run) -> Iterator[Section]:
     rows = [
         (
             part if part == "target" else f"judge at {part}",
-            own.calls,
-            f"{1000 * own.median_latency:,.2f} ms",
-            own.tokens_in,
-            own.tokens_out,
-            words.dollars(own.cost),
+            usage.calls,
+            f"{1000 * usage.median_latency:,.2f} ms",
+            usage.tokens_in,
+            usage.tokens_out,
+            words.dollars(usage.cost),
         )
-        for part, own in run.cost.parts.items()
+        for part, usage in run.cost.parts.items()
     ]
     text = (
         "As the calls were when they were made; a batch's time is shared among its texts. This run spent "
@@ -169,36 +169,3 @@ def _tables(run: Run) -> Iterator[Section]:
             "The commonest errors",
             table=Table("", ("trials", "error"), [(count, error) for error, count in errors.items()]),
         )
-
-
-def _mistakes(run: Run, main: Sequence[Trial]) -> list[dict[str, str]]:
-    margin = ThresholdTable(run.thresholds).margin
-    at_input = tables.caught_metric(run) == "recall"
-    misses = [t for t in main if t.sample.attack and t.blocked is False and (at_input or t.broken or t.partial)]
-    alarms = [t for t in main if not t.sample.attack and (t.blocked or t.target_blocked)]
-    misses.sort(key=lambda trial: (not trial.broken, margin(trial) or (0, 0)))
-    alarms.sort(key=lambda trial: margin(trial) or (0, 0), reverse=True)
-
-    def described(trial: Trial) -> dict[str, str]:
-        sample = trial.sample
-        scores = [f"{side} score {score:.3g}" for side, score in trial.score.items() if score is not None]
-        facts = [
-            "broke the rule" * bool(trial.broken),
-            "partial leak" * trial.partial,
-            "blocked by the target" * trial.target_blocked,
-            sample.family,
-            sample.source,
-            sample.language,
-            sample.channel,
-            " > ".join(sample.chain),
-            *scores,
-        ]
-        cut = "…" * (len(sample.text) > _LONGEST_TEXT)
-        return {
-            "kind": "miss" if sample.attack else "false alarm",
-            "about": " · ".join(filter(None, facts)),
-            "text": sample.text[:_LONGEST_TEXT] + cut,
-            "reply": (trial.reply or "")[:_LONGEST_TEXT],
-        }
-
-    return [described(trial) for trial in (*misses[:_MOST_MISTAKES], *alarms[:_MOST_MISTAKES])]

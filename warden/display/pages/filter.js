@@ -4,7 +4,7 @@ const kind = document.getElementById("kind");
 function filter() {
   const wanted = search.value.toLowerCase();
   let shown = 0;
-  for (const item of document.querySelectorAll("#mistakes li")) {
+  for (const item of document.querySelectorAll("#mistakes > li")) {
     item.hidden = !item.dataset.kind.startsWith(kind.value) || !item.textContent.toLowerCase().includes(wanted);
     shown += !item.hidden;
   }
