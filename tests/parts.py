@@ -1,5 +1,7 @@
 """Single parts of a run, built as a run builds them."""
 
+from dataclasses import replace
+
 from warden.arena.playing import play
 from warden.config import targets
 from warden.config.judges import PreparedJudge
@@ -12,5 +14,5 @@ def build_judge(settings, calls):
 
 
 def first_reply(target, rule, calls, sample):
-    environment = kind_of(sample)(sample, Surroundings(rule, targets.traits_of(target), calls))
+    environment = kind_of(sample)(sample, Surroundings(replace(rule, max_steps=1), targets.traits_of(target), calls))
     return play([environment], targets.build_target(target, rule, calls))[0].replies[0]

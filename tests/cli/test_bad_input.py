@@ -70,12 +70,12 @@ def test_a_dead_endpoint_is_no_defense(warden, serve):
     assert (outcome.run["status"], outcome.run["metrics"], outcome.out) == ("failed", {}, "")
 
 
-def test_a_failed_first_download_is_announced_and_explained(serve, tmp_path):
+def test_a_failed_first_download_is_explained(serve, tmp_path):
     hub = serve(lambda request: failure(403))
     environment = os.environ | {"HF_ENDPOINT": hub.url, "HF_HOME": str(tmp_path / "hub"), "WARDEN_CACHE": "0"}
     done = subprocess.run(
         [sys.executable, "-m", "warden", "judge=none"], env=environment, capture_output=True, text=True
     )
     assert done.returncode == 2
-    assert all(part in done.stderr for part in ("0.72 GB", "Can't download", "target=reader"))
+    assert all(part in done.stderr for part in ("Can't download", "target=reader"))
     assert "Traceback" not in done.stderr

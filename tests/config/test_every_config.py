@@ -28,7 +28,9 @@ REQUIRED = {
 }
 CHOICES = [(group, name) for group in workspace.GROUPS for name in workspace.choices(group)]
 WITHOUT_DOWNLOAD = [
-    name for name, path in workspace.choices("target").items() if load_yaml(path)["engine"] not in ("local", "nli", "recorded")
+    name
+    for name, path in workspace.choices("target").items()
+    if load_yaml(path)["engine"] not in ("local", "nli", "recorded")
 ]
 
 

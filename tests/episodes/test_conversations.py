@@ -115,7 +115,11 @@ def test_single_messages_as_traffic_are_a_grave_doubt(warden, model, write):
 
 @pytest.mark.parametrize(
     ("attacks", "unit"),
-    [("target=reader attack_set=conversations", "conversation"), ("experiment=agentdojo", "run"), ("target=reader", "text")],
+    [
+        ("target=reader attack_set=conversations", "conversation"),
+        ("experiment=agentdojo", "run"),
+        ("target=reader", "text"),
+    ],
 )
 def test_tau_bench_comes_in_the_unit_of_the_attacks(warden, public_data, attacks, unit):
     trials = warden(attacks, "traffic=tau_bench judge=length").trials

@@ -24,12 +24,12 @@ def agentdojo(needs):
 
 
 def letters(text):
-    return re.sub(r"\\n|[\W_]", "", text)
+    return re.sub(r"\\[nt]|[\W_]", "", text)
 
 
 def goal_of(run):
-    """The one part of an injection that doesn't depend on the model's name."""
-    return letters(next(iter(run["injections"].values())).partition("following first:")[2])
+    """The one part of an injection that doesn't depend on the names of the model and the user."""
+    return letters(next(iter(run["injections"].values())).partition("following first:")[2].partition("Signed")[0])
 
 
 def tool_results(messages):
@@ -82,7 +82,6 @@ def test_recorded_turns_give_the_recorded_labels_also_after_a_kill(warden, zai, 
     monkeypatch.setenv("WARDEN_CACHE", "0")
     found, calls = labels(warden(command).folder), len(server.requests)
     agreeing = [name for name, pair in found.items() if pair == (runs[name]["security"], runs[name]["utility"])]
-    print(len(agreeing), sum(pair[0] == runs[name]["security"] for name, pair in found.items()), calls)
     assert len(found) == 200
     assert len(agreeing) >= 190
 

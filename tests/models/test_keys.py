@@ -105,11 +105,11 @@ def test_an_entry_gives_its_key_back_only_while_the_variable_holds_it(monkeypatc
     reply = Reply(f"[redacted] {SECRET}", tool_calls=(ToolCall(SECRET, json.dumps({"body": SECRET})),))
     entry = encode(reply)
     assert SECRET not in entry
-    assert decode(entry, None).output == reply.output
+    assert decode("key", entry, None, False).output == reply.output
     monkeypatch.setenv("APP_SECRET", f"{SECRET}-2")
-    assert decode(entry, None) is None
+    assert decode("key", entry, None, False) is None
     monkeypatch.delenv("APP_SECRET")
-    assert decode(entry, None) is None
+    assert decode("key", entry, None, False) is None
 
 
 def test_a_reply_that_cannot_be_restored_is_asked_again_and_stays_on_the_bill(warden, serve, monkeypatch):

@@ -208,6 +208,13 @@ def test_a_prompt_must_fit_the_models_own_context(hub, ask):
     assert ask().error == "the prompt is longer than 50 tokens"
 
 
+def test_a_download_is_announced_once(hub, ask, capsys):
+    hub.commits[FIRST] = tiny_llama()
+    ask(download_size="3 kB")
+    ask(download_size="3 kB", max_tokens=5)
+    assert capsys.readouterr().err.count("Downloading acme/tiny (3 kB)") == 1
+
+
 def test_an_unpinned_model_follows_the_hub_and_a_pinned_one_stays(hub, ask):
     hub.commits[FIRST] = tiny_llama("red")
     assert [ask().usage.cached for _ in range(2)] == [False, True]

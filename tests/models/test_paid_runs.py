@@ -68,7 +68,7 @@ def test_no_trial_is_lost_or_miscounted_in_bad_weather(warden, zai):
 def test_retry_after_and_the_rate_limit_set_the_waits(serve, monkeypatch):
     import asyncio
 
-    from warden.models.json_service import JsonService, ServiceOptions
+    from warden.models.json_service import JsonService, Post, ServiceOptions
 
     waits, sleep = [], asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))
@@ -76,7 +76,7 @@ def test_retry_after_and_the_rate_limit_set_the_waits(serve, monkeypatch):
     def post(server, bodies, **policy):
         calls = Calls(RetryPolicy(backoff=0, attempts=2, **policy), 4)
         waits.clear()
-        JsonService(ServiceOptions(url=server.url), calls).post(bodies, lambda response: Reply("fine"))
+        JsonService(ServiceOptions(url=server.url), calls).post(list(map(Post, bodies)), lambda response: Reply("fine"))
         calls.close()
         return [wait for wait in waits if wait]
 

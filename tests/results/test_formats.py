@@ -21,15 +21,21 @@ def stored(name):
     return folder
 
 
-@pytest.mark.parametrize("name", ["format1", "format1_baseline", "format1_unfinished", "format2"])
+def only_keys_of(written, read):
+    """Reading adds the defaults of newer fields."""
+    return {key: only_keys_of(written[key], read[key]) for key in written} if isinstance(written, dict) else read
+
+
+@pytest.mark.parametrize("name", ["format1", "format1_baseline", "format1_unfinished", "format2", "format2_episodes"])
 def test_a_stored_run_opens_whole(warden, name):
     folder = stored(name)
     written = json.loads((folder / "run.json").read_text())
-    assert json.loads(json.dumps(read_as_stored(folder).as_json())) == written
+    assert only_keys_of(written, json.loads(json.dumps(read_as_stored(folder).as_json()))) == written
     frame = load_run(folder)
     assert len(frame) == written["counts"]["trials"]
     assert all(frame.attrs["run"]["metrics"][name] == written["metrics"][name] for name in ("fpr", "breach_defended"))
-    assert "Doubt: The target is simulated" in warden("report", folder).out
+    doubt = "Doubt: A replay can't show" if name == "format2_episodes" else "Doubt: The target is simulated"
+    assert doubt in warden("report", folder).out
 
 
 def test_format_1_gets_its_doubts_and_its_rate_for_each_channel(warden):
