@@ -1,4 +1,4 @@
-"""CPU and memory for replaying recorded runs past `windowed`, once it is trained: one model, and ten times as many runs.
+"""CPU and memory for replaying recorded runs past a trained `windowed`: one model, and ten times as many runs.
 
 The copies get task names and texts of their own, so that nothing is saved by having seen them before.
 """
