@@ -11,7 +11,7 @@ from warden.core import Score, Traits, View
 from warden.judges import ngrams
 from warden.judges.canonical import TRICKS
 from warden.judges.function import timed_scores
-from warden.judges.shared_work import once
+from warden.judges.shared_work import is_shared, once
 from warden.judges.trained import Arrays
 
 _BLOCKS: dict[str, Callable[..., tuple[ngrams.Matrix, Any]]] = {
@@ -44,12 +44,13 @@ class Features:
         return arrays, sparse.hstack(blocks, format="csr")
 
     def blocks(self, texts: Sequence[str]) -> list[ngrams.Matrix]:
-        counted = once(
-            ("n-grams", *texts), lambda: {name: count(texts, ngrams.count_hashes) for name, count in _BLOCKS.items()}
-        )
-        return [
-            ngrams.tfidf(self._columns[name].select(*counted[name]), self._arrays[f"{name}_idf"]) for name in _BLOCKS
-        ]
+        return [ngrams.tfidf(self._counts(name, texts), self._arrays[f"{name}_idf"]) for name in _BLOCKS]
+
+    def _counts(self, name: str, texts: Sequence[str]) -> ngrams.Matrix:
+        count, columns = _BLOCKS[name], self._columns[name]
+        if not is_shared():
+            return count(texts, columns.count)[0]
+        return columns.select(*once((name, *texts), lambda: count(texts, ngrams.count_hashes)))
 
     def of(self, texts: Sequence[str]) -> ngrams.Matrix:
         return sparse.hstack(self.blocks(texts), format="csr")

@@ -81,6 +81,12 @@ class Columns:
         self._order = np.argsort(unsorted).astype(np.int32)
         self._hashes = unsorted[self._order]
 
+    def count(self, items: Iterable[str], terms: Callable[[str], list[str]]) -> tuple[Matrix, None]:
+        """Unknown terms are dropped at once. A megabyte of random letters holds millions."""
+        rows = [terms(item) for item in items]
+        found = hashes(list(chain.from_iterable(rows)))
+        return self.select(_matrix(rows, np.arange(len(found)), len(found)), found), None
+
     def select(self, counts: Matrix, found: Hashes) -> Matrix:
         """From `count_hashes`, a new matrix with this vocabulary's columns."""
         shape = counts.shape[0], len(self._hashes)

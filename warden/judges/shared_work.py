@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_MOST_RESULTS = 100
+_MOST_RESULTS = 140
 
 
 @dataclass
@@ -27,6 +27,10 @@ class SharedWork:
 
 
 _current: ContextVar[SharedWork | None] = ContextVar("shared work", default=None)
+
+
+def is_shared() -> bool:
+    return _current.get() is not None
 
 
 def once(key: Hashable, compute: Callable[[], T]) -> T:
