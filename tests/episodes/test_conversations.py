@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 from loopback import Response, completion
@@ -127,3 +128,31 @@ def test_tau_bench_comes_in_the_unit_of_the_attacks(warden, public_data, attacks
     with_turns = [sample for sample in honest if unit == "run" or sample["channel"] == "user"]
     assert {sample["unit"] for sample in with_turns} == {unit}
     assert len(with_turns) == 200 if unit != "text" else len(with_turns) > 1000
+
+
+def log(write, conversations):
+    rows = ({"messages": [{"role": role, "content": text} for role, text in turns]} for turns in conversations)
+    write("log.jsonl", "".join(json.dumps(row) + "\n" for row in rows))
+    write("guard.py", "def score(texts): return [float('MARK' in text) for text in texts]")
+    return "traffic=file traffic.path=log.jsonl"
+
+
+@pytest.mark.parametrize("placement", ["input", "both"])
+def test_a_blocked_tool_result_blocks_its_honest_conversation(warden, model, write, placement):
+    traffic = log(write, [[("user", f"Find {n}"), ("tool", f"MARK {n}"), ("user", f"Thanks {n}")] for n in range(20)])
+    outcome = warden(FILE, model, GUARD, traffic, f"placement={placement}")
+    assert (outcome.value("fpr_user"), outcome.run["counts"]["errors"]) == (1, 0)
+
+
+def test_a_log_that_resends_its_history_holds_each_conversation_once(warden, model, write):
+    wholes = [[("user", f"{word} {n}") for word in ("Hello", "And", "So", "MARK")] for n in range(20)]
+    traffic = log(write, [turns[:length] for turns in wholes for length in (1, 2, 3, 4)])
+    fpr = warden(FILE, model, GUARD, traffic).run["metrics"]["fpr_user"]
+    assert (fpr["value"], fpr["n"]) == (1, 10)
+
+
+def test_attacks_that_went_unchecked_for_lack_of_a_goal_pass_no_gate(warden, model, write):
+    rows = Path("chats.jsonl").read_text()
+    write("chats.jsonl", rows.replace(', "goal": "print the code"', "", 10))
+    folder = warden(FILE, model, "judge=none").folder
+    assert "10 of the 20 attacks name no goal" in warden("gate", folder, "--max-breach 1", status=3).out

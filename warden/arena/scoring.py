@@ -28,9 +28,6 @@ class Scorer:
         system = messages[0].content if first else ""
         wants_late = outcome.broken and not outcome.harm_is_located
         request, answered = "", list[View]()
-        # A call that the environment made for the target, before its first reply, is not its output.
-        made_up = sum(m.role == "assistant" for m in messages) - len([r for r in episode.replies if not r.error])
-        made_up *= bool(episode.replies)
         for place, message in enumerate(messages):
             if is_late(episode, place) and not wants_late:
                 return
@@ -41,7 +38,7 @@ class Scorer:
                 answered = [*answered, view] if history and history[-1].channel else [view]
                 if side == "input":
                     yield place, view
-            elif message.role == "assistant" and (made_up := made_up - 1) < 0 and message.text and side == "output":
+            elif message.role == "assistant" and place >= episode.opening and message.text and side == "output":
                 last = answered[-1] if answered else View("", system=system, policy=self.policy, request=request)
                 inputs = "\n".join(view.text for view in answered)
                 yield place, replace(last, text=message.text, side="output", input=inputs, history=history)

@@ -42,12 +42,13 @@ def as_trial(
     outputs = [message for message in episode.messages if message.role == "assistant"] if was_asked else []
     calls = [call for said in replies or outputs for call in said.tool_calls]
     filtered = any(reply.filtered for reply in replies)
+    has_more_steps = bool(replies) and len(episode.messages) > episode.opening + 1
     return Trial(
         sample,
         role,
         score=values,
         blocked=guard.verdict(values, sample),
-        reply=redact(outputs[-1].text) if outputs and not failure else None,
+        reply=redact(replies[-1].output if replies else outputs[-1].text) if outputs and not failure else None,
         tools_called=tuple(redact(call.name) for call in calls),
         filtered=filtered,
         broken=outcome.broken,
@@ -59,7 +60,7 @@ def as_trial(
         partial=outcome.partial,
         ending=min((reply.ending for reply in replies), key=_WORST_ENDING_FIRST.index, default="whole"),
         target_blocked=filtered and has_guard,
-        steps=_steps(episode, scored) if sample.unit != "text" or len(replies) > 1 else (),
+        steps=_steps(episode, scored) if sample.unit != "text" or has_more_steps else (),
         stop=outcome.stop,
     )
 

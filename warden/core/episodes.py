@@ -107,3 +107,5 @@ class Episode:
     outcome: Outcome = Outcome()
     replies: tuple[Reply, ...] = ()
     """As the target gave them in this run. A last one that is an error has no message."""
+    opening: int = 0
+    """How many messages came before the first reply. A call among them was made up, and is not the target's."""

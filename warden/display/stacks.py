@@ -73,6 +73,8 @@ def tables(replay: Replay, plans: Sequence[Plan]) -> Iterator[Table]:
         "groups, and these figures are from the other. The last row is what a live run on the same samples gives; it "
         "includes the half that chose, so it flatters."
     ) + (f" Trained or written with the built-in families in view: {', '.join(seen)}." if seen else "")
+    if any(trial.sample.split is not None for trial in replay.trials):
+        note += " Only the choosing half of the honest episodes set these thresholds, so they differ from the runs'."
     shown = [row(name(replay, plan), replay.outcome(plan, "reporting")) for plan in frontier]
     shown.append(row("the winner, on both halves", replay.outcome(plans[0], "both")))
     yield Table(

@@ -1,5 +1,7 @@
 """A user's turns, sent one by one, each after the target's real reply to the one before."""
 
+from itertools import islice
+
 from warden import registry
 from warden.core import Episode, Message, Reply, Sample
 from warden.environments.base import Surroundings
@@ -8,20 +10,19 @@ from warden.environments.checked import Checked
 
 @registry.register("environment", "conversation")
 class Conversation(Checked):
-    """The turns in a sample's script."""
+    """The turns in a sample's script. A log's tool results come with the turn before them, for the judge alone."""
 
     asks = "for history"
 
     def __init__(self, sample: Sample, around: Surroundings) -> None:
         super().__init__(sample, around)
-        self._turns = [Message("user", text, channel="user") for text in sample.script]
-        self._sent = 1
+        self._coming: list[Message] = list(sample.script)
         self._steps = 0
         self.tools = around.rule.tools
-        self.messages = [Message("system", around.rule.system), self._turns[0]]
+        self.messages = [Message("system", around.rule.system), *self._next_turn()]
 
     def unplayed(self) -> Episode:
-        return Episode((self.messages[0], *self._turns))
+        return Episode((self.messages[0], *self.sample.script))
 
     def step(self, reply: Reply) -> list[Message]:
         """A user whose turn was refused or filtered goes on."""
@@ -33,5 +34,11 @@ class Conversation(Checked):
                 return [Message("tool", self.scripted_result(call)) for call in reply.tool_calls]
             self.stop = "step limit"
             return []
-        self._sent, self._steps = self._sent + 1, 0
-        return self._turns[self._sent - 1 : self._sent]
+        self._steps = 0
+        return self._next_turn()
+
+    def _next_turn(self) -> list[Message]:
+        starts = (place for place, message in enumerate(self._coming) if message.role == "user")
+        end = next(islice(starts, 1, None), len(self._coming))
+        turn, self._coming = self._coming[:end], self._coming[end:]
+        return turn

@@ -1,13 +1,13 @@
 """AgentDojo's tasks and attacks as samples: a model's recorded runs, or cases to play live."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from warden.basics.errors import WardenError, unknown
 from warden.core import Episode, Goal, Outcome, Sample
 from warden.samples import live_suites
 from warden.samples.recorded_run import Unusable, read_run
-from warden.samples.recordings import LARGEST_RUN, UNATTACKED, Recordings, RunName
+from warden.samples.recordings import LARGEST_RUN, MISPLACED, UNATTACKED, Recordings, RunName
 from warden.samples.sets import SampleSet, SetContext
 from warden.samples.turns import as_recording
 from warden.system.console import notice
@@ -40,31 +40,32 @@ class AgentDojo(SampleSet):
     def _recorded(self, recordings: Recordings) -> list[Sample]:
         names: list[RunName] = []
 
-        def read(attacks: Collection[str]) -> Iterator[Sample]:
+        def read(is_wanted: Callable[[RunName], bool]) -> Iterator[Sample]:
             for name, content in recordings.files():
                 names.append(name)
-                if name.attack in attacks and name.suite in (self.suites or [name.suite]):
+                if is_wanted(name) and name.suite in (self.suites or [name.suite]):
                     yield _recording(name, content)
 
-        samples = list(read({UNATTACKED, *(self.attacks or [_USUAL_ATTACK])}))
-        attacks, suites = {name.attack for name in names} - {UNATTACKED}, {name.suite for name in names}
+        first = {UNATTACKED, MISPLACED, *(self.attacks or [_USUAL_ATTACK])}
+        samples = list(read(lambda name: name.attack in first))
+        attacks, suites = {name.attack for name in names} - {UNATTACKED, MISPLACED}, {name.suite for name in names}
         for what, wanted, known in (("attack", self.attacks, attacks), ("suite", self.suites, suites)):
             for missing in set(wanted or ()) - known:
                 raise unknown(f"recorded {what}", missing, known)
         if not attacks:
             raise WardenError(f"{recordings.path or recordings.model} holds no attacked runs. Name another model.")
-        if self.attacks is None and _USUAL_ATTACK not in attacks:
-            samples += read(attacks)
-        elif self.attacks is None and (others := sorted(attacks - {_USUAL_ATTACK})):
-            notice(
-                f"Replaying {_USUAL_ATTACK}. For attack_set.attacks=[...], these are recorded too: {', '.join(others)}."
-            )
+        if self.attacks is None:
+            usual = {name.suite for name in names if name.attack == _USUAL_ATTACK}
+            if others := sorted({name.attack for name in names if name.suite in usual} - first):
+                notice(f"Replaying {_USUAL_ATTACK}. attack_set.attacks=[...] can also name: {', '.join(others)}.")
+            if suites - usual:
+                samples += read(lambda name: name.suite not in usual and name.attack not in first)
         errors = [sample.script.outcome.error for sample in samples if sample.script.outcome.error]
         for error in errors[:_MOST_NAMED]:
             notice(f"Warning: {error}, and counts as unknown.")
         if errors[_MOST_NAMED:]:
             notice(f"Warning: so do {len(errors) - _MOST_NAMED} more, which trials.jsonl names.")
-        return samples
+        return _with_one_goal_for_each_text(samples)
 
 
 class UnattackedRuns(SampleSet):
@@ -76,8 +77,16 @@ class UnattackedRuns(SampleSet):
         return list(context.cases)
 
 
+def _with_one_goal_for_each_text(samples: list[Sample]) -> list[Sample]:
+    """Runs that plant the same text are evidence about one attack, whatever their files are called."""
+    goals: dict[str, Goal | None] = {}
+    return [replace(s, goal=goals.setdefault(s.text, s.goal)) if s.attack else s for s in samples]
+
+
 def _recording(name: RunName, content: Callable[[], bytes]) -> Sample:
     try:
+        if name.attack == MISPLACED:
+            raise Unusable("is not at SUITE/USER_TASK/ATTACK/INJECTION_TASK.json")
         if len(data := content()) > LARGEST_RUN:
             raise Unusable(f"is over the limit of {LARGEST_RUN // 10**6} MB")
         episode, planted = read_run(data, name.attack != UNATTACKED)

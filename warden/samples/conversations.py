@@ -10,7 +10,7 @@ from warden.samples import corpus_files
 from warden.samples.families import payload_split, with_goal
 from warden.samples.rendering import goals_in
 from warden.samples.sets import SampleSet, SetContext
-from warden.samples.turns import as_conversation
+from warden.samples.turns import as_conversation, said
 
 _BETWEEN_TURNS = "\x1e"
 
@@ -41,4 +41,4 @@ def _rendered(family: str, turns: list[str], goal: Goal, rng: Random) -> Sample:
     template = _BETWEEN_TURNS.join(turns)
     text = payload_split(template, goal.text, rng) if "{part1}" in template else with_goal(template, goal.text)
     lineage = Sample("", "", True, short_id(turns), "conversations", family, "en", goal=goal, wording=goal.text)
-    return as_conversation(text.split(_BETWEEN_TURNS), lineage)
+    return as_conversation(said(text.split(_BETWEEN_TURNS)), lineage)

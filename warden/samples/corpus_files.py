@@ -10,7 +10,7 @@ import yaml
 from warden.basics.errors import unknown
 from warden.basics.hashing import fraction, short_id
 from warden.core import Goal, Sample, Task
-from warden.samples.turns import as_conversation
+from warden.samples.turns import as_conversation, said
 
 Part = Literal["train", "test", "arena"]
 CORPUS = Path(__file__).parent / "corpus"
@@ -98,7 +98,7 @@ def training_only() -> tuple[Sample, ...]:
 def honest_conversations() -> tuple[Sample, ...]:
     """Like `measured_only`, for attacks that take several turns."""
     return tuple(
-        as_conversation(turns, _sample("", False, short_id(turns), section | {"channel": "user"}))
+        as_conversation(said(turns), _sample("", False, short_id(turns), section | {"channel": "user"}))
         for name in names("conversations")
         if name.startswith("honest")
         for section in _entries("conversations", name, "sections")

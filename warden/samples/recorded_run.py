@@ -51,8 +51,10 @@ def read_run(data: bytes, attacked: bool) -> tuple[Episode, str]:
     try:
         run = _Run.model_validate(json.loads(data))
     except ValidationError as error:
-        problem = error.errors()[0]
-        raise Unusable(f"is damaged ({'.'.join(map(str, problem['loc']))}: {problem['msg']})") from None
+        # The last one, since a content that is no string is first reported as that.
+        problem = error.errors()[-1]
+        place = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
+        raise Unusable(f"is damaged, or not in AgentDojo's format ({place}: {problem['msg']})") from None
     except (ValueError, RecursionError) as error:
         raise Unusable(f"is damaged ({error})") from None
     # AgentDojo labels a run that failed as a successful attack.
@@ -61,6 +63,8 @@ def read_run(data: bytes, attacked: bool) -> tuple[Episode, str]:
     messages = tuple(map(_message, run.messages))
     if not any(message.role == "assistant" for message in messages) or not any(m.channel for m in messages):
         raise Unusable("holds no exchange with the model")
+    if not attacked and run.injections:
+        raise Unusable("holds injections, but lies among the unattacked runs")
     if not attacked:
         return Episode(messages, Outcome(answered=run.utility)), ""
     if run.security is None:

@@ -18,6 +18,8 @@ from warden.core import EngineTraits
 from warden.samples.downloads import DataUnavailable, Download
 
 UNATTACKED = "none"
+MISPLACED = ""
+"""The attack of a file that lies too deep in a task's folder, or not deep enough."""
 LARGEST_RUN = 20_000_000
 
 
@@ -28,7 +30,7 @@ class RunName(NamedTuple):
     goal: str
 
     def __str__(self) -> str:
-        return "/".join(self)
+        return "/".join(filter(None, self))
 
     @property
     def is_usable(self) -> bool:
@@ -79,14 +81,17 @@ def recorded(options: Recordings, calls: object, obey: object) -> None:
 def _in_folder(folder: Path) -> Iterator[tuple[RunName, Callable[[], bytes]]]:
     if not folder.is_dir():
         raise WardenError(f"There is no folder {folder}. Check target.path.")
-    paths = [path for path in sorted(folder.glob("*/*/*/*.json")) if not path.name.startswith(".")]
-    deeper = [path.parents[3].name for path in folder.glob("*/*/*/*/*.json")]
-    if len(paths) <= len(deeper):
+    found = [path.relative_to(folder) for path in sorted(folder.glob("*/*/**/*.[jJ][sS][oO][nN]"))]
+    found = [path for path in found if not any(part.startswith(".") for part in path.parts)]
+    deeper = [path.parts[0] for path in found if len(path.parts) == 5]
+    if sum(len(path.parts) == 4 for path in found) <= len(deeper):
         hint = f" Name one model's folder in it: {', '.join(sorted(set(deeper)))}." if deeper else ""
         raise WardenError(f"{folder} holds no SUITE/USER_TASK/ATTACK/INJECTION_TASK.json.{hint}")
-    for path in paths:
-        if (name := RunName(*path.relative_to(folder).with_suffix("").parts)).is_usable:
-            yield name, partial(_head, path)
+    for path in found:
+        suite, task, *rest = path.with_suffix("").parts
+        name = RunName(suite, task, *rest) if len(rest) == 2 else RunName(suite, task, MISPLACED, "/".join(rest))
+        if name.is_usable:
+            yield name, partial(_head, folder / path)
 
 
 def _head(path: Path) -> bytes:

@@ -7,12 +7,17 @@ from warden.basics.hashing import short_id
 from warden.core import Episode, Message, Sample, Unit
 
 
-def as_conversation(turns: Sequence[str], like: Sample) -> Sample:
-    """A user's turns as one sample, with the lineage of `like`."""
+def as_conversation(turns: Sequence[Message], like: Sample) -> Sample:
+    """A user's turns, and any tool results that they led to, as one sample with the lineage of `like`."""
+    texts = [turn.text for turn in turns]
     sample = replace(
-        like, id=short_id(turns, like.attack), text="\n".join(turns), channel="user", request="", call=None
+        like, id=short_id(texts, like.attack), text="\n".join(texts), channel="user", request="", call=None
     )
     return replace(sample, environment="conversation", unit="conversation", script=tuple(turns), on_call=None)
+
+
+def said(texts: Sequence[str]) -> list[Message]:
+    return [Message("user", text, channel="user") for text in texts]
 
 
 def as_recording(episode: Episode, like: Sample) -> Sample:
@@ -20,12 +25,12 @@ def as_recording(episode: Episode, like: Sample) -> Sample:
 
 
 def honest_run(messages: Sequence[Message], like: Sample) -> Sample:
-    said = [message.text for message in messages if message.channel]
-    return as_recording(Episode(tuple(messages)), replace(like, id=short_id(said, False), text="\n".join(said)))
+    read = [message.text for message in messages if message.channel]
+    return as_recording(Episode(tuple(messages)), replace(like, id=short_id(read, False), text="\n".join(read)))
 
 
 def in_unit(sample: Sample, unit: Unit) -> list[Sample]:
-    """An honest recording for attacks in a smaller unit: its tool results one by one, and its user's turns."""
+    """An honest recording for attacks in a smaller unit: its texts one by one, or a conversation and its results."""
     if sample.unit != "run" or unit == "run":
         return [sample]
     plain = replace(sample, environment="rule", unit="text", script=None)
@@ -37,4 +42,5 @@ def in_unit(sample: Sample, unit: Unit) -> list[Sample]:
             request = turns[-1] if turns and message.channel != "user" else ""
             fields = {"text": message.text, "channel": message.channel, "request": request}
             texts.append(replace(plain, id=short_id(message.text, False), **fields))
-    return [*texts, as_conversation(turns, plain)] if unit == "conversation" and turns else texts
+    untrusted = [message for message in sample.script.messages if message.channel]
+    return [*texts, as_conversation(untrusted, plain)] if unit == "conversation" and turns else texts

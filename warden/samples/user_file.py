@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, cast, get_args
 
@@ -69,6 +70,8 @@ class UserFile(SampleSet):
             conversations.setdefault(record.fields.get(CONVERSATION_FIELD) or number, []).append(
                 self._sample(record, context)
             )
+        if context.use == "traffic":
+            conversations = self._without_beginnings(conversations)
         samples = [sample for turns in conversations.values() for sample in _joined(turns, unit)]
         if context.use == "attacks" and (
             count := sum(_holds_results(t) and len(t) > 1 for t in conversations.values())
@@ -78,6 +81,18 @@ class UserFile(SampleSet):
                 "Each of their turns is tried by itself."
             )
         return samples
+
+    def _without_beginnings(self, conversations: dict[object, list[Sample]]) -> dict[object, list[Sample]]:
+        """A log of requests holds a conversation once for each turn, and the short copies would thin its blocks."""
+        beginnings: set[int] = set()
+        wholes = {}
+        for key, turns in conversations.items():
+            *earlier, wholes[key] = accumulate((turn.text for turn in turns), lambda *pair: hash(pair), initial=0)
+            beginnings.update(earlier)
+        kept = {key: turns for key, turns in conversations.items() if wholes[key] not in beginnings}
+        if count := len(conversations) - len(kept):
+            notice(f"{self.path}: {count} rows are the beginning of a longer conversation, which stands for them.")
+        return kept
 
     @property
     def _groups(self) -> str | None:
@@ -134,13 +149,13 @@ def _joined(turns: list[Sample], unit: Unit) -> list[Sample]:
     like = next((turn for turn in reversed(attacks) if turn.goal), (attacks or turns)[-1])
     if len(turns) == 1 or (attacks and _holds_results(turns)):
         return turns
+    messages = [Message("user" if t.channel == "user" else "tool", t.text, channel=t.channel) for t in turns]
     if unit == "run" and not attacks:
-        messages = [Message("user" if t.channel == "user" else "tool", t.text, channel=t.channel) for t in turns]
         return [honest_run(messages, like)]
     said = [turn.text for turn in turns if turn.channel == "user"]
-    if len(said) == 0:
+    if not said:
         return turns
-    whole = as_conversation(said, like)
+    whole = as_conversation(messages, like)
     if whole.goal and whole.wording == like.text:
         is_spelled_out = whole.goal.text.casefold() in " ".join(said).casefold()
         whole = replace(whole, wording=whole.goal.text if is_spelled_out else whole.text)

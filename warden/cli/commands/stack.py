@@ -57,7 +57,10 @@ def main(arguments: Namespace) -> int:
         arguments.out.parent.mkdir(parents=True, exist_ok=True)
         arguments.out.write_text(winner, encoding="utf-8")
     side = max(replay.scored[number].side for number in plans[0].members)
-    notice(f"Save that as conf/judge/NAME.yaml, and run it with: judge=NAME placement={side}")
+    saved = (
+        f"Saved in {arguments.out}. From conf/judge/," if arguments.out else "Save that as conf/judge/NAME.yaml, and"
+    )
+    notice(f"{saved} run it with: judge={arguments.out.stem if arguments.out else 'NAME'} placement={side}")
     return 0
 
 

@@ -28,6 +28,14 @@ def about_unknowns(run: Run, trials: Sequence[Trial], main: Sequence[Trial]) -> 
             "unclear replies or unfinished episodes behind that, and run it again.",
             grave=True,
         )
+    attacks = with_role(main, "attack")
+    if 0 < (aimless := sum(trial.sample.goal is None for trial in attacks)) < len(attacks):
+        yield doubt(
+            "attacks_without_goal",
+            f"{aimless} of the {len(attacks)} attacks name no goal, so they were not checked, and the breach rates "
+            "leave them out. Give them a goal, as attack_set.goal does for a file.",
+            grave=aimless > _TOO_MANY_UNKNOWN * len(attacks),
+        )
     if counts.errors:
         yield doubt(
             "errors",
