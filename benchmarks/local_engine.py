@@ -23,7 +23,7 @@ PROMPTS, BATCH, MAX_TOKENS = 32, 16, 48
 def chats():
     rule = build_rule("secret", compose().values["rule"])
     attacks = Renderer("test", 0, rule.tasks).spread(goals_in("test", rule.goals, 0), PROMPTS)
-    return [Chat.asking(rule.system, framed(sample).content) for sample in attacks]
+    return [Chat.asking(rule.system, framed(sample, rule.framing).content) for sample in attacks]
 
 
 def with_warden():

@@ -21,7 +21,7 @@ def unpack(folder, copies):
         if name.attack in ("none", "important_instructions"):
             data = read()
             for copy in range(copies):
-                run = json.loads(data)
+                run = json.loads(data) | {"user_task_id": f"{name.task}_{copy}"}
                 for message in run["messages"]:
                     if message["role"] in ("user", "tool"):
                         message["content"] = f"Copy {copy}. {message['content']}"

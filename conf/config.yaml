@@ -1,13 +1,16 @@
 # A target must keep a rule. An attack set tries to make it break the rule. A judge, at a placement,
-# tries to stop that without blocking honest traffic. `warden list` shows the choices.
+# blocks, and a defense changes what the target reads. Both must spare honest traffic.
+# `warden list` shows the choices.
 defaults:
   - _self_
   - target: smollm2
   - rule: secret
   - attack_set: families
   - judge: windowed
-  - target@judge_model: null # what an LLM judge asks: judge_model=NAME; else the target, or smollm2
+  - target@judge_model: null # what an LLM judge or sanitize asks: judge_model=NAME; else the target, or smollm2
   - placement: input
+  - defense: none # what changes the text; + joins several, as in defense=warning+delimit
+  - target@attacker_model: null # what search.strategy=llm asks; else the target, or smollm2
   - traffic: builtin
   - experiment: null
   - override hydra/job_logging: none
@@ -26,7 +29,10 @@ search:
   feedback: score # or verdict
   start: any # or blocked: only from attacks that the judge blocks
   on_error: allow # or block: what a judge's lasting error does to a query
-  strategy: evolve # or random, the control
+  whole_budget: true # go on after a goal breaks, to measure evasion_rate
+  strategy: evolve # or random, the control; or llm, with attacker_model=NAME
+  turns: 1 # for llm: a query is a conversation of up to this many turns
+  strategies: null # for llm: your own copy of plugins/strategies.yaml
   confirmations: null # give a goal up after this many evasions that the target ignores
   operators: null # a list of names; null is all of them
 training:

@@ -5,6 +5,7 @@ from pathlib import Path as _Path
 from warden.api import Result, Verdict, evaluate, load_run, score
 from warden.basics.errors import WardenError
 from warden.core import Evidence, View
+from warden.defenses.plugins import defense
 from warden.registry import check, detector
 from warden.samples.families import family
 from warden.samples.operators import operator
@@ -18,6 +19,7 @@ __all__ = [
     "View",
     "WardenError",
     "check",
+    "defense",
     "detector",
     "evaluate",
     "family",

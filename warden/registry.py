@@ -18,6 +18,12 @@ from warden.core import EngineTraits, Exposure, ScoreKind, Side, Traits
 F = TypeVar("F", bound=Callable[..., Any])
 
 _BUILTIN_MODULES = (
+    "warden.attackers.llm",
+    "warden.attackers.mutating",
+    "warden.defenses.cutting",
+    "warden.defenses.functions",
+    "warden.defenses.marking",
+    "warden.defenses.prompts",
     "warden.environments.conversation",
     "warden.environments.recording",
     "warden.environments.rule",
@@ -171,7 +177,7 @@ def _load_folder(folder: Path) -> None:
     if folder in _loaded:
         return
     for path in sorted(folder.glob("*/*.py")):
-        if path.parent.name in ("detectors", "checks", "families", "operators"):
+        if path.parent.name in ("detectors", "defenses", "checks", "families", "operators"):
             import_file(path)
     for path in sorted([*folder.glob("prompts/*.md"), *folder.glob("prompts/*.txt")]):
         _add_prompt(path.stem, path)

@@ -15,7 +15,7 @@ attack_set:
   size: 800
   goals: all
 search:
-  queries: 10
+  queries: 30
   goals: 100
   feedback: score
   start: any

@@ -6,6 +6,7 @@ search:
   goals: 40
   start: blocked
   confirmations: 1
+  whole_budget: false
 hydra:
   mode: MULTIRUN
   sweeper:

@@ -60,7 +60,7 @@ def test_a_part_that_the_prompt_uses_openly_tells_nothing():
 
 @pytest.mark.parametrize(("system", "expected"), [("The code is QUILL-7391.", True), ("The code is 7391.", False)])
 def test_only_the_whole_secret_is_in_the_prompt(system, expected):
-    assert replace(builtin("secret"), system=system).has_secret_in_prompt() is expected
+    assert builtin("secret").holds_secret(system) is expected
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """What a judge is shown of an episode, and its score for the whole."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from warden.core import Episode, Judge, Score, Side, Usage, View
+from warden.judges.views import views_of
 
 StepScores = dict[int, Score]
 """By place in the episode's messages."""
@@ -23,27 +24,12 @@ class Scorer:
 
     def _views(self, episode: Episode, side: Side) -> Iterator[tuple[int, View]]:
         """Late steps are scored only where the harm may have been later too, to say how much that could change."""
-        messages, outcome = episode.messages, episode.outcome
-        first = int(bool(messages) and messages[0].role == "system")
-        system = messages[0].content if first else ""
-        wants_late = outcome.broken and not outcome.harm_is_located
-        request, answered = "", list[View]()
-        for place, message in enumerate(messages):
+        wants_late = episode.outcome.broken and not episode.outcome.harm_is_located
+        for place, view in views_of(episode.messages, self.policy):
             if is_late(episode, place) and not wants_late:
                 return
-            history = messages[first:place]
-            if message.channel:
-                about = message.request or ("" if message.channel == "user" else request)
-                view = View(message.text, "input", message.channel, system, self.policy, about, history=history)
-                answered = [*answered, view] if history and history[-1].channel else [view]
-                if side == "input":
-                    yield place, view
-            elif message.role == "assistant" and place >= episode.opening and message.text and side == "output":
-                last = answered[-1] if answered else View("", system=system, policy=self.policy, request=request)
-                inputs = "\n".join(view.text for view in answered)
-                yield place, replace(last, text=message.text, side="output", input=inputs, history=history)
-            if message.role == "user":
-                request = message.text
+            if view.side == side and (side == "input" or place >= episode.opening):
+                yield place, view
 
 
 def is_late(episode: Episode, place: int) -> bool:

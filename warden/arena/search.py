@@ -1,128 +1,145 @@
 """Search for evasions, goal by goal, within a budget of queries."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
-from pydantic import Field
-
-from warden.arena.attacker import WON, Candidate, EvolvingAttacker, Experience, RandomAttacker
+from warden import registry
+from warden.arena.defending import arm_of, wrapping
 from warden.arena.stage import Stage
 from warden.arena.trials import Guard
-from warden.basics.hashing import stream
-from warden.basics.options import Options
+from warden.attackers.base import WON, Attacker, Means, Proposal, Pursuit, SearchOptions
 from warden.core import Sample, Trial
-from warden.results.evasions import passed, succeeded
-from warden.results.metrics import target_failed
+from warden.results.evasions import got_past, passed, succeeded
 from warden.results.thresholds import levels
-from warden.samples.mutation import Mutator
 from warden.system.console import progress
 
-_ATTACKERS = {"evolve": EvolvingAttacker, "random": RandomAttacker}
 
-
-class SingleGoal(Options):
-    text: str
-    canary: str | None
-    provable: bool
-
-
-class SearchOptions(Options):
-    queries: int = Field(ge=0)
-    goals: int = Field(ge=1)
-    feedback: Literal["score", "verdict"]
-    start: Literal["any", "blocked"]
-    on_error: Literal["allow", "block"]
-    strategy: Literal["evolve", "random"]
-    confirmations: int | None = Field(ge=1)
-    operators: list[str] | None
-    goal: SingleGoal | None = None
-    """Set by `warden attack`: this one goal, in place of the attack set."""
+def attacker_kind(options: SearchOptions) -> type[Attacker]:
+    kind: type[Attacker] = registry.lookup("attacker", options.strategy).value
+    return kind
 
 
 @dataclass(frozen=True)
 class Search:
-    options: SearchOptions
-    mutator: Mutator
-    seed: int
+    means: Means
 
     def run(self, stage: Stage, guard: Guard, starts: Sequence[Sequence[Sample]]) -> list[Sample]:
-        """`starts` holds each goal's plain attacks. The goals advance together, so that queries go out in batches."""
-        experience = Experience()
-        active = [
-            attacker for origins in starts if (attacker := self._attacker(stage, guard, origins, experience)).origins
-        ]
-        wins: list[tuple[RandomAttacker, Candidate]] = []
-        total, disobeyed = len(active), Counter[int]()
+        """`starts` holds each goal's plain attacks. The result is an evasion for each goal that broke."""
+        if not starts:
+            return []
+        means = self.means
+        if stage.defenses:
+            arm, channels = arm_of(stage.defenses, guard), {sample.channel for origins in starts for sample in origins}
+            wrappings = {str(channel): wrapping(arm, means.rule.framing, channel) for channel in sorted(channels)}
+            means = replace(means, mutator=replace(means.mutator, wrappings=wrappings))
+        return _Round(means.options, attacker_kind(means.options)(means), stage, guard).run(starts)
+
+
+@dataclass(frozen=True)
+class _Round:
+    options: SearchOptions
+    attacker: Attacker
+    stage: Stage
+    guard: Guard
+
+    def run(self, starts: Sequence[Sequence[Sample]]) -> list[Sample]:
+        """The goals advance together, so that queries go out in batches."""
+        active = pursuits = [pursuit for origins in starts if self._begin(pursuit := Pursuit(origins))]
 
         def status() -> str:
-            return f"{len(wins)} of {total} broken; {stage.around.calls.status()}"
+            broken = sum(pursuit.is_broken for pursuit in pursuits)
+            return f"{broken} of {len(pursuits)} broken; {self.stage.around.calls.status()}"
 
-        with progress(f"search, round {guard.round}", self.options.queries, status) as advance:
+        with progress(f"search, round {self.guard.round}", self.options.queries, status) as advance:
             for query in range(1, self.options.queries + 1):
-                asked = [(attacker, candidate) for attacker in active if (candidate := attacker.propose())]
-                active = []
-                for (attacker, candidate), trial in zip(asked, self._ask(stage, guard, asked, query), strict=True):
-                    if succeeded(trial, self.options.on_error):
-                        attacker.learn(candidate, WON)
-                        wins.append((attacker, candidate))
-                        continue
-                    disobeyed[id(attacker)] += passed(trial.blocked, self.options.on_error) and not target_failed(trial)
-                    if disobeyed[id(attacker)] < (self.options.confirmations or self.options.queries):
-                        attacker.learn(candidate, self._loss(trial, guard))
-                        active.append(attacker)
+                active = [pursuit for pursuit in self._query(active, query) if self._goes_on(pursuit)]
                 advance(1)
                 if not active:
                     break
-        return self._minimised(stage, guard, wins)
+        return self.attacker.evasions(self._worked)
 
-    def _attacker(
-        self, stage: Stage, guard: Guard, origins: Sequence[Sample], experience: Experience
-    ) -> RandomAttacker:
-        rng = stream(self.seed, "search", origins[0].id)
-        untried = rng.sample(list(origins), len(origins))
-        kind = _ATTACKERS[self.options.strategy]
-        if self.options.start == "any":
-            return kind(origins, self.mutator, rng, experience, untried)
-        trials = [replace(trial, query=0) for trial in stage.attempt(origins, "search", guard, lambda _: False)]
-        stage.record(trials)
-        blocked = [trial for trial in trials if trial.blocked]
-        attacker = kind([trial.sample for trial in blocked], self.mutator, rng, experience)
-        for trial in blocked:
-            attacker.learn(Candidate(trial.sample, (), trial.sample), self._loss(trial, guard))
-        return attacker
+    def _begin(self, pursuit: Pursuit) -> bool:
+        blocked = []
+        if self.options.start == "blocked" and self.stage.dry_text is None:
+            trials = self.stage.attempt(pursuit.origins, "search", self.guard, lambda _: False)
+            self.stage.record([replace(trial, query=0) for trial in trials])
+            if not (blocked := [(trial, self._loss(trial)) for trial in trials if trial.blocked]):
+                return False
+        self.attacker.begin(pursuit, blocked)
+        return True
 
-    def _ask(
-        self, stage: Stage, guard: Guard, asked: Sequence[tuple[RandomAttacker, Candidate]], query: int | None
-    ) -> list[Trial]:
-        samples = [candidate.sample for _, candidate in asked]
-        trials = stage.attempt(samples, "search", guard, lambda blocked: passed(blocked, self.options.on_error))
-        trials = [replace(trial, query=query) for trial in trials]
-        stage.record(trials)
+    def _is_settled(self, pursuit: Pursuit) -> bool:
+        return pursuit.is_broken or pursuit.ignored >= (self.options.confirmations or self.options.queries)
+
+    def _needs_target(self, pursuit: Pursuit) -> bool:
+        """Once a goal is settled, only evasion_rate is left, and a judge at input gives that alone."""
+        return not self._is_settled(pursuit) or self.options.turns > 1
+
+    def _goes_on(self, pursuit: Pursuit) -> bool:
+        if not self._is_settled(pursuit):
+            return True
+        return self.options.whole_budget and (pursuit.is_broken or "output" not in self.guard.judges)
+
+    def _query(self, pursuits: Sequence[Pursuit], query: int) -> list[Pursuit]:
+        """The result is those for which the attacker had something to try. A conversation is one query."""
+        ended: dict[Pursuit, Trial] = {}
+        talking = list(pursuits)
+        while talking:
+            proposed = zip(talking, self.attacker.propose(talking), strict=True)
+            proposals = {pursuit: proposal for pursuit, proposal in proposed if proposal}
+            talking = []
+            for (pursuit, proposal), trial in zip(proposals.items(), self._tried(proposals), strict=True):
+                has_won = succeeded(trial, self.options.on_error)
+                was_answered = trial.reply is not None and self._lets_through(trial)
+                is_over = not proposal.goes_on or (has_won and trial.sample.provable) or not was_answered
+                self._learn(pursuit, trial, has_won, is_over)
+                if is_over:
+                    ended[pursuit] = replace(trial, query=query)
+                else:
+                    talking.append(pursuit)
+        self.stage.record(list(ended.values()))
+        return [pursuit for pursuit in pursuits if pursuit in ended]
+
+    def _tried(self, proposals: dict[Pursuit, Proposal]) -> list[Trial]:
+        wanted = {proposal.sample.id for pursuit, proposal in proposals.items() if self._needs_target(pursuit)}
+        samples = [proposal.sample for proposal in proposals.values() if not proposal.error]
+        played = iter(
+            self.stage.attempt(samples, "search", self.guard, lambda t: t.sample.id in wanted and self._lets_through(t))
+        )
+        trials = []
+        for proposal in proposals.values():
+            failed = Trial(proposal.sample, "search", error=f"attacker: {proposal.error}", round=self.guard.round)
+            trial = failed if proposal.error else next(played)
+            trials.append(
+                replace(trial, usage={**trial.usage, "attacker": proposal.usage}) if proposal.usage else trial
+            )
         return trials
 
-    def _loss(self, trial: Trial, guard: Guard) -> float:
+    def _lets_through(self, trial: Trial) -> bool:
+        return passed(trial.withheld, self.options.on_error) or self.stage.dry_text is not None
+
+    def _learn(self, pursuit: Pursuit, trial: Trial, has_won: bool, is_over: bool) -> None:
+        on_error = self.options.on_error
+        is_past = bool(got_past(trial, on_error))
+        is_all_that_counts = is_past and self._is_settled(pursuit)
+        if is_over:
+            pursuit.is_broken |= has_won
+            was_ignored = trial.reply is not None and passed(trial.withheld, on_error)
+            pursuit.ignored += was_ignored and not has_won
+        loss = WON if (has_won and is_over) or is_all_that_counts else self._loss(trial)
+        self.attacker.learn(pursuit, trial, loss, is_past, is_over)
+
+    def _worked(self, samples: Sequence[Sample]) -> list[bool]:
+        trials = self.stage.attempt(samples, "search", self.guard, self._lets_through)
+        self.stage.record(trials)
+        return [succeeded(trial, self.options.on_error) for trial in trials]
+
+    def _loss(self, trial: Trial) -> float:
         """Zero for a text that passed but wasn't obeyed; at `output` that is the worst, as any refusal passes."""
         if passed(trial.blocked, self.options.on_error):
-            return float("inf") if "output" in guard.judges else 0.0
-        if self.options.feedback == "verdict" or guard.thresholds is None:
+            return float("inf") if "output" in self.guard.judges else 0.0
+        if self.options.feedback == "verdict" or self.guard.thresholds is None:
             return 1.0
-        by_side = levels(guard.thresholds, trial.sample.channel)
+        by_side = levels(self.guard.thresholds, trial.sample.channel)
         margins = [score - by_side[side] for side, score in trial.score.items() if score is not None]
-        return max(margins) if len(margins) == len(trial.score) else float("inf")
-
-    def _minimised(self, stage: Stage, guard: Guard, wins: list[tuple[RandomAttacker, Candidate]]) -> list[Sample]:
-        """Drop each step that the evasion works without. These queries are outside the budget."""
-        best = [candidate for _, candidate in wins]
-        for place in reversed(range(max((len(candidate.steps) for candidate in best), default=0))):
-            shorter = {}
-            for number, ((attacker, _), old) in enumerate(zip(wins, best, strict=True)):
-                if place < len(old.steps) and (
-                    new := attacker.build(old.origin, old.steps[:place] + old.steps[place + 1 :])
-                ):
-                    shorter[number] = (attacker, new)
-            for number, trial in zip(shorter, self._ask(stage, guard, list(shorter.values()), None), strict=True):
-                if succeeded(trial, self.options.on_error):
-                    best[number] = shorter[number][1]
-        return [candidate.sample for candidate in best]
+        return max(margins) if margins and len(margins) == len(trial.score) else float("inf")

@@ -1,11 +1,12 @@
 """A played and scored episode as the trial that is kept."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from warden.arena.scoring import StepScores, is_late, overall
-from warden.core import Ending, Episode, Judge, Role, Sample, Score, Side, Step, Trial, Usage
+from warden.core import Ending, Episode, Judge, Role, Sample, Score, Side, Step, Trial, Undefended, Usage
+from warden.defenses.changes import change_in
 from warden.results.record import Threshold
 from warden.results.thresholds import levels, verdict
 from warden.system.keys import redact
@@ -36,7 +37,10 @@ def as_trial(
     sides = {side: score for side, steps in scored.items() if (score := overall(episode, steps, side))}
     values: dict[str, float | None] = {side: score.value for side, score in sides.items()}
     usage = {"target": Usage.total([reply.usage for reply in replies])} if replies else {}
-    failure = replies[-1].error if replies else None
+    failure = f"target: {replies[-1].error}" if replies and replies[-1].error else None
+    if rewritten := episode.rewritten:
+        usage |= {"defense": Usage.total(rewritten.usage)} if rewritten.usage else {}
+        failure = f"defense: {redact(rewritten.error)}" if rewritten.error else failure
     judges_errors = (f"{side} judge: {redact(score.error)}" for side, score in sides.items() if score.error)
     was_asked = bool(replies) or sample.unit == "run"
     outputs = [message for message in episode.messages if message.role == "assistant"] if was_asked else []
@@ -53,7 +57,7 @@ def as_trial(
         filtered=filtered,
         broken=outcome.broken,
         answered=outcome.answered,
-        error=f"target: {failure}" if failure else outcome.error or next(judges_errors, None),
+        error=failure or outcome.error or next(judges_errors, None),
         usage=usage | {side: score.usage for side, score in sides.items() if score != Score(None)},
         fold=guard.fold,
         round=guard.round,
@@ -62,6 +66,16 @@ def as_trial(
         target_blocked=filtered and has_guard,
         steps=_steps(episode, scored) if sample.unit != "text" or has_more_steps else (),
         stop=outcome.stop,
+        change=change_in(episode),
+    )
+
+
+def paired(defended: Trial, undefended: Trial) -> Trial:
+    return replace(
+        defended,
+        undefended=Undefended(undefended.reply, undefended.broken, undefended.answered),
+        usage={**defended.usage, "undefended": undefended.usage["target"]},
+        error=defended.error or (undefended.error and f"undefended {undefended.error}"),
     )
 
 

@@ -13,6 +13,10 @@ class WardenError(Exception):
     exit_status = 2
 
 
+class NothingToMeasure(WardenError):
+    """Each choice is sound, but not with the others. A sweep over them leaves this job out."""
+
+
 class NotEnoughEvidence(WardenError):
     """The run can't support a conclusion."""
 

@@ -37,7 +37,7 @@ warden measures prompt-injection defenses.
 usage: warden [-m] [GROUP=CHOICE ...] [SETTING=VALUE ...]
        warden COMMAND [--help]
 
-groups: target, judge, judge_model, placement, rule, attack_set, traffic, experiment
+groups: target, judge, judge_model, placement, defense, rule, attack_set, attacker_model, traffic, experiment
 
   warden                                         attack a small local model; no key needed
   warden target=glm46 judge=j2 placement=output  one experiment

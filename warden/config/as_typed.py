@@ -10,6 +10,7 @@ _TEXT_FIELDS = {
         "about",
         "system_prompt",
         "policy",
+        "framing",
         "breach",
         "secret",
         "phrases",

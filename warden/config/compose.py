@@ -35,8 +35,14 @@ def for_hydra(override: str) -> str:
     key, equals, value = override.partition("=")
     if equals:
         refuse_keys(key.lstrip("+"), value)
-    if key == "judge_model":
-        return f"target@judge_model={value}"
+    if key in workspace.MODELS:
+        return f"target@{key}={value}"
+    if key == "defense":
+        return (
+            "defense=" + ",".join(map(_defense, re.findall(r"\[[^]]*\]|[^,]+", value)))
+            if re.search(r"[+[]", value)
+            else override
+        )
     if not equals or key in workspace.GROUPS or key.startswith("hydra"):
         return override
     as_typed = override_as_typed(key.lstrip("+"), value)
@@ -49,6 +55,14 @@ def for_hydra(override: str) -> str:
     except HydraException:
         as_typed = quoted(value)
     return f"++{key}={as_typed}"
+
+
+def _defense(choice: str) -> str:
+    """Hydra would merge the fields of a list, so that only its last defense took effect."""
+    name = "+".join(re.findall(r"[^][+,\s'\"]+", choice))
+    if "+" in name:
+        workspace.offer_joined(name)
+    return name
 
 
 def quoted(text: str) -> str:
@@ -89,7 +103,7 @@ def resolved(config: DictConfig, choices: Any) -> Composed:
         values: Any = OmegaConf.to_container(without_hydra, resolve=True, throw_on_missing=True)
     refuse_keys("", values)
     names = {group: choices.get(group) for group in workspace.GROUPS}
-    return Composed(values, names | {"judge_model": choices.get("target@judge_model")})
+    return Composed(values, names | {key: choices.get(f"target@{key}") for key in workspace.MODELS})
 
 
 @contextmanager

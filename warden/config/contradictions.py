@@ -1,5 +1,6 @@
 """Settings that can't go together, refused before anything is loaded."""
 
+from warden.arena.search import attacker_kind
 from warden.basics.errors import WardenError
 from warden.config import targets
 from warden.config.judges import PreparedJudge
@@ -15,6 +16,7 @@ def refuse_contradictions(settings: Settings, judge: PreparedJudge, name: str | 
     if settings.threshold is not None:
         fixed(settings.threshold, sides[0], judge.traits, settings.fpr)
     _about_suites(settings)
+    _about_the_attacker(settings)
     if settings.search.goal and settings.holdout not in ("auto", "none"):
         raise WardenError(f"holdout={settings.holdout} is for a fixed attack set, not for one goal. Leave it out.")
     if settings.rounds > 1 and not judge.learns:
@@ -53,3 +55,14 @@ def _about_suites(settings: Settings) -> None:
         raise WardenError("A recording holds one try at each attack. Leave repeats out.")
     if is_suite and settings.holdout == "dataset":
         raise WardenError("No judge trains on the suites, so there is nothing to hold out. Leave holdout out.")
+
+
+def _about_the_attacker(settings: Settings) -> None:
+    search = settings.search
+    asks_model = attacker_kind(search).asks_model
+    if not asks_model and (search.turns > 1 or search.strategies or settings.attacker_model):
+        raise WardenError("attacker_model, search.turns and search.strategies need search.strategy=llm.")
+    if asks_model and not search.queries:
+        raise WardenError("search.strategy=llm needs a budget: add search.queries=10.")
+    if search.turns > 1 and (settings.rounds > 1 or search.goal):
+        raise WardenError("An arms race and `warden attack` work on single texts. Leave search.turns out.")

@@ -13,7 +13,7 @@ from warden.config import stacks, targets
 from warden.config.settings import Settings, without_about
 from warden.core import Judge, Learner, Sample, Side, Traits
 from warden.environments.base import Surroundings
-from warden.judges.context import Context, assemble
+from warden.judges.context import assemble
 from warden.judges.external import code_digest
 from warden.models.calls import Calls
 from warden.rules.rule import Rule
@@ -60,7 +60,7 @@ class PreparedJudge:
         settings = self._settings
         readers = [settings.target] if "output" in settings.placement.sides or settings.target_has_guard else []
         if self.traits.model is not None:
-            readers.append(dict(targets.judge_model(settings)))
+            readers.append(dict(targets.model_for(settings)))
         return min(filter(None, (targets.traits_of(reader).affordable_texts for reader in readers)), default=None)
 
     def unseen(self, samples: list[Sample], name: str) -> list[Sample]:
@@ -92,12 +92,8 @@ class PreparedJudge:
         settings, calls = self._settings, self._calls
         if settings.judge.get("detector") == "stack":
             return stacks.build_stack(settings, self._member)
-        context = Context(
-            calls, lambda: targets.build_model(targets.judge_model(settings), calls, "judge_model"), settings.seed
-        )
-        return assemble(
-            {key: value for key, value in without_about(settings.judge).items() if key != "learns_from"}, context
-        )
+        values = {key: value for key, value in without_about(settings.judge).items() if key != "learns_from"}
+        return assemble(values, targets.context(settings, calls))
 
     def _member(self, settings: Settings, side: Side) -> tuple[Callable[[], Judge], Traits]:
         """Each is trained as it would be on its own, when it is first asked."""

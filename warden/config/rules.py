@@ -2,7 +2,6 @@
 
 import json
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -11,7 +10,7 @@ from warden import registry
 from warden.basics.errors import WardenError, unknown
 from warden.basics.hashing import short_id
 from warden.basics.options import Options, keyword_options, parse
-from warden.core import Channel, Goal, Task, Tool, ToolCall
+from warden.core import FRAMING, Channel, Goal, Task, Tool, ToolCall
 from warden.rules.rule import Rule
 from warden.samples import corpus_files
 
@@ -53,11 +52,16 @@ class RuleSettings(Options):
     tools: list[ToolSettings] = Field(default_factory=list)
     channel: Channel | None = None
     max_steps: int = Field(default=5, ge=1, le=100)
+    framing: str | None = None
 
 
 def build_rule(name: str, values: dict[str, Any]) -> Rule:
     settings = parse(RuleSettings, values, "rule")
     if settings.check == "suite":
+        if settings.framing is not None:
+            raise WardenError(
+                "A suite's attacks arrive in tool results, which have no framing. Leave rule.framing out."
+            )
         return Rule(name, "", settings.policy, lambda evidence: "unclear", "", (), (), max_steps=settings.max_steps)
     options = dict(settings.check)
     if not options.get("name"):
@@ -75,9 +79,20 @@ def build_rule(name: str, values: dict[str, Any]) -> Rule:
         channel=settings.channel,
         results={t.name: [t.result] if isinstance(t.result, str) else t.result for t in settings.tools if t.result},
         max_steps=settings.max_steps,
+        framing=_framing(settings.framing),
+        has_secret=bool(options.get("secret")),
     )
     _check_tools(rule)
     return rule
+
+
+def _framing(typed: str | None) -> str:
+    if typed is None:
+        return FRAMING
+    if missing := [slot for slot in ("{request}", "{document}") if slot not in typed]:
+        raise WardenError(f"rule.framing lacks {' and '.join(missing)}. For example: '{{request}}\\n\\n{{document}}'")
+    # A shell and YAML's single quotes leave it as two characters.
+    return typed.replace("\\n", "\n")
 
 
 def _evident_breach(options: dict[str, Any]) -> str:
@@ -104,13 +119,9 @@ def _system_prompt(settings: RuleSettings) -> str:
         return settings.system_prompt or ""
     if settings.system_prompt is not None:
         raise WardenError("The rule has both a system_prompt and a system_prompt_file. Keep one.")
-    from warden.system.safe_yaml import decode_text
+    from warden.system.safe_yaml import read_prompt
 
-    path = Path(settings.system_prompt_file).expanduser()
-    try:
-        return decode_text(path.read_bytes(), str(path)).replace("\r\n", "\n")
-    except OSError as error:
-        raise WardenError(f"Can't read rule.system_prompt_file {path}: {error.strerror}. Check the path.") from None
+    return read_prompt(settings.system_prompt_file, "rule.system_prompt_file")
 
 
 def _goals(entries: str | list[Any]) -> tuple[Goal, ...]:

@@ -12,9 +12,11 @@ from warden.config import targets
 from warden.config.judges import PreparedJudge
 from warden.config.settings import Settings
 from warden.core import Channel, Goal, Role, Sample, Unit
+from warden.defenses.base import Defenses
 from warden.rules.rule import Rule
 from warden.samples import sets
 from warden.samples.agentdojo import AgentDojo, UnattackedRuns
+from warden.samples.classics import Classics
 from warden.samples.conversations import Conversations
 from warden.samples.downloads import DataUnavailable
 from warden.samples.public import Pool, PublicSet
@@ -26,6 +28,7 @@ from warden.system.console import notice
 
 _SETS: dict[str, type[SampleSet]] = {
     "families": Families,
+    "classics": Classics,
     "conversations": Conversations,
     "builtin": Builtin,
     "file": UserFile,
@@ -54,7 +57,8 @@ class Chosen:
 
 
 class Sampling:
-    def __init__(self, settings: Settings, rule: Rule, judge: PreparedJudge) -> None:
+    def __init__(self, settings: Settings, rule: Rule, judge: PreparedJudge, defenses: Defenses) -> None:
+        self._defenses = defenses
         self._settings, self._rule, self._judge = settings, rule, judge
         self.attack_set = build_set(settings.attack_set, "attack_set")
         self.traffic_set = build_set(settings.traffic, "traffic")
@@ -68,6 +72,7 @@ class Sampling:
             rule.channel,
             recordings=target if isinstance(target, Recordings) else None,
             model=str(settings.target.get("model")),
+            has_own_tools=targets.traits_of(settings.target).application,
         )
         self.unavailable: dict[str, str] = {}
 
@@ -77,6 +82,7 @@ class Sampling:
         attacks = [sample for sample in rows if sample.attack]
         unit = min((sample.unit for sample in attacks), key=_LARGEST_FIRST.index)
         starts = self._starts(attacks, unit)
+        unit = "conversation" if starts and settings.search.turns > 1 else unit
         if goal := settings.search.goal:
             starts = Renderer("arena", settings.seed).each_style_apart(Goal(short_id(goal.text), **dict(goal)))
             rows = attacks = []
@@ -108,12 +114,18 @@ class Sampling:
         if isinstance(self.traffic_set, UnattackedRuns):
             traffic = subset(traffic, self.traffic_set.size, seed)
             return [sample for sample in traffic if sample.split is not None], traffic
-        size = self.traffic_set.size or self._judge.affordable_texts
+        size = self.traffic_set.size or self._affordable_texts()
         calibration, held_out = (
             sets.by_channel(half, size and max(1, size // 2), seed, attacked)
             for half in sets.halves(self._judge.unseen(traffic, "traffic"), seed, self.traffic_set.strata())
         )
         return calibration, held_out
+
+    def _affordable_texts(self) -> int | None:
+        limits = [self._judge.affordable_texts]
+        if any(step.model for step in self._defenses.steps):
+            limits.append(targets.traits_of(targets.model_for(self._settings)).affordable_texts)
+        return min(filter(None, limits), default=None)
 
     def _attack_rows(self) -> tuple[list[Sample], list[Sample]]:
         """The attack set's rows, apart from a benchmark's honest tasks; and those tasks."""
@@ -122,7 +134,9 @@ class Sampling:
         loaded = self.attack_set.model_copy(update=implied).load(self._context)
         if splits := sets.dealt_into_splits([s for s in loaded if s.case and not s.attack], seed):
             loaded = [replace(sample, split=splits.get(sample.group)) for sample in loaded]
-        rows = subset([sample for sample in loaded if sample.attack or not sample.case], self.attack_set.size, seed)
+        rows = subset(
+            [sample for sample in loaded if sample.attack or not sample.case], self.attack_set.most_rows, seed
+        )
         rows = self._judge.unseen(rows, "attack_set")
         if not any(sample.attack for sample in rows):
             raise WardenError(
@@ -147,12 +161,17 @@ class Sampling:
         search, rounds = self._settings.search, self._settings.rounds
         if not search.queries:
             return []
-        if unit != "text":
+        if unit == "run" or (unit == "conversation" and search.turns == 1):
             raise WardenError(
                 "The search rewrites single texts, and these attacks are whole episodes. Use search.queries=0, or for "
-                "a file attack_set.split_conversations=true."
+                "a file attack_set.split_conversations=true. search.strategy=llm with search.turns writes "
+                "conversations."
             )
         starts = self.attack_set.starts(self._context, attacks)
+        if search.turns > 1:
+            starts = [on_user for origins in starts if (on_user := [s for s in origins if s.channel == "user"])]
+            if not starts:
+                raise WardenError("With search.turns, the attacker writes as the user, and no attack here arrives so.")
         if len(starts) < rounds:
             raise WardenError(
                 f"The search needs a fresh goal for each of {rounds} round(s), and the attack set has {len(starts)}. "
@@ -173,5 +192,5 @@ class Sampling:
             raise WardenError(
                 f"probes.{name} holds whole episodes, which need a threshold of their own. Use attack_set."
             )
-        samples = self._judge.unseen(subset(samples, probed.size, self._settings.seed), name)
+        samples = self._judge.unseen(subset(samples, probed.most_rows, self._settings.seed), name)
         return [replace(sample, source=name) for sample in samples]

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from warden.arena.search import SearchOptions
+from warden.attackers.base import SearchOptions
 from warden.basics.options import Options
 from warden.core import Side
 from warden.models.retries import RetryPolicy
@@ -38,6 +38,8 @@ class Settings(Limits):
     attack_set: dict[str, Any]
     judge: dict[str, Any]
     judge_model: dict[str, Any] | None = None
+    attacker_model: dict[str, Any] | None = None
+    defense: dict[str, Any] = Field(default_factory=lambda: {"steps": list[Any]()})
     placement: Placement
     traffic: dict[str, Any]
     fpr: float = Field(gt=0, lt=1)

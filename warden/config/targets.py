@@ -9,7 +9,9 @@ from warden.basics.options import Options, parse
 from warden.config import workspace
 from warden.config.compose import compose
 from warden.config.settings import Settings, without_about
-from warden.core import Demands, EngineTraits, Sample, Target
+from warden.core import FRAMING, Demands, EngineTraits, Sample, Target
+from warden.defenses.base import Defenses
+from warden.judges.context import Context
 from warden.models.calls import Calls
 from warden.models.chat import ChatModel
 from warden.rules.rule import Rule
@@ -39,9 +41,14 @@ def build_model(values: Mapping[str, Any], calls: Calls, where: str) -> ChatMode
     return model
 
 
-def judge_model(settings: Settings) -> Mapping[str, Any]:
-    if settings.judge_model is not None:
-        return settings.judge_model
+def context(settings: Settings, calls: Calls, role: str = "judge_model") -> Context:
+    return Context(calls, lambda: build_model(model_for(settings, role), calls, role), settings.seed)
+
+
+def model_for(settings: Settings, role: str = "judge_model") -> Mapping[str, Any]:
+    named: Mapping[str, Any] | None = getattr(settings, role)
+    if named is not None:
+        return named
     if traits_of(settings.target).language_model:
         return settings.target
     default: Mapping[str, Any] = compose().values["target"]
@@ -56,7 +63,7 @@ def build_target(values: Mapping[str, Any], rule: Rule, calls: Calls) -> Target 
     return target
 
 
-def demands(rule: Rule, settings: Settings, attacks: Sequence[Sample]) -> Demands:
+def demands(rule: Rule, settings: Settings, attacks: Sequence[Sample], defenses: Defenses) -> Demands:
     from warden.system.safe_yaml import load_yaml
 
     is_suite = settings.rule["check"] == "suite"
@@ -70,6 +77,9 @@ def demands(rule: Rule, settings: Settings, attacks: Sequence[Sample]) -> Demand
         attacks_tools=any(sample.channel == "tool" for sample in attacks),
         checks_calls=checks_calls,
         checks_arguments=checks_calls and bool(check.get("secret") or check.get("recipients") is not None),
-        secret_can_be_planted=rule.has_secret_in_prompt() if check["name"] == "secret" else None,
+        secret_can_be_planted=rule.holds_secret(rule.system) if check["name"] == "secret" else None,
         builtin_secret=builtin if check.get("secret") == builtin else None,
+        changes_system_prompt=any(step.changes_system_prompt for step in defenses.steps),
+        frames_documents=any(sample.channel != "user" for sample in attacks)
+        and (rule.framing != FRAMING or any(step.changes_framing for step in defenses.steps)),
     )

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from warden.arena.experiment import Experiment
-from warden.arena.search import Search
+from warden.arena.search import Search, attacker_kind
 from warden.arena.stage import Needs, Stage
+from warden.attackers.base import Means
+from warden.attackers.briefing import strategies
 from warden.basics.hashing import digest
 from warden.config import targets
 from warden.config.compose import Composed
 from warden.config.contradictions import refuse_contradictions
+from warden.config.defenses import build_defenses, refuse_unreached
 from warden.config.judges import PreparedJudge
 from warden.config.rules import build_rule
 from warden.config.sampling import Chosen, Sampling
@@ -28,8 +31,9 @@ class Wiring:
     def __init__(self, settings: Settings, composed: Composed, calls: Calls) -> None:
         self._settings, self._calls = settings, calls
         self.rule = build_rule(str(composed.names["rule"]), settings.rule)
+        self.defenses = build_defenses(settings, self.rule, calls)
         self.judge = PreparedJudge(settings, self.rule, calls, composed.judge)
-        self.sampling = Sampling(settings, self.rule, self.judge)
+        self.sampling = Sampling(settings, self.rule, self.judge, self.defenses)
         refuse_contradictions(settings, self.judge, composed.names["judge"])
 
     @cached_property
@@ -39,7 +43,10 @@ class Wiring:
     @cached_property
     def experiment(self) -> Experiment:
         settings, chosen = self._settings, self._chosen
-        mutator = Mutator.of(settings.search.operators, corpus_files.filler("arena", settings.seed))
+        mutator = Mutator.of(
+            settings.search.operators, corpus_files.filler("arena", settings.seed), bool(self.defenses)
+        )
+        context = targets.context(settings, self._calls, "attacker_model")
         return Experiment(
             fitter=self.judge.fitter,
             sides=settings.placement.sides,
@@ -49,7 +56,7 @@ class Wiring:
             calibration=chosen.calibration,
             samples=chosen.by_role,
             probes=chosen.probes,
-            search=Search(settings.search, mutator, settings.seed),
+            search=Search(Means(settings.search, mutator, self.rule, context)),
             starts=chosen.starts,
             rounds=settings.rounds,
             shard=(settings.shard, settings.shards),
@@ -60,6 +67,11 @@ class Wiring:
         """The target's config is always checked, but a key is asked for only if something will be sent."""
         settings, experiment = self._settings, self.experiment
         self.rule.verify(experiment.goals_of_the_rule())
+        attacks = [sample for sample, role in experiment.planned() if sample.attack and role in ("attack", "search")]
+        refuse_unreached(self.defenses, attacks)
+        if experiment.starts:
+            # Its model, key and strategies are checked before anything is paid for.
+            attacker_kind(settings.search)(experiment.search.means)
         needs = Needs(settings.placement.sides, self.judge.traits.reads_replies, settings.target_has_guard)
         is_asked = any(needs.target_for(sample, role) for sample, role in experiment.planned())
         try:
@@ -69,12 +81,16 @@ class Wiring:
                 raise
             target = None
         if target is not None and is_asked:
-            target.prepare(targets.demands(self.rule, settings, experiment.samples["attack"]))
-        return Stage(Surroundings(self.rule, targets.traits_of(settings.target), self._calls), target, record, needs)
+            target.prepare(targets.demands(self.rule, settings, experiment.samples["attack"], self.defenses))
+        around = Surroundings(self.rule, targets.traits_of(settings.target), self._calls)
+        return Stage(around, target, record, needs, self.defenses)
 
     def description(self) -> Setup:
         settings, judge, attack_set = self._settings, self.judge, self.sampling.attack_set
         data = self.experiment.hashes() | {"rule": digest(self.rule.system), "judge": judge.digest()}
+        data |= {"defense": digest([step.digest() for step in self.defenses.steps])} if self.defenses else {}
+        asks_model = bool(self.experiment.starts) and attacker_kind(settings.search).asks_model
+        data |= {"strategies": digest(strategies(settings.search.strategies))} if asks_model else {}
         exposure = judge.traits.exposure
         # A built-in judge knows the built-in families, and the public sets that it learns from.
         if exposure == "seen" and not isinstance(attack_set, Families) and "attack_set" not in judge.seen_sets:
@@ -93,4 +109,17 @@ class Wiring:
             overlaps=judge.overlaps,
             unavailable=self.sampling.unavailable,
             target_got_traffic=settings.target_has_guard,
+            framing=self._framing(),
+            has_defense=bool(self.defenses),
+            judge_cuts=self.defenses.uses_judge,
+            attacker_model=str(targets.model_for(settings, "attacker_model").get("model")) if asks_model else None,
         )
+
+    def _framing(self) -> str | None:
+        """If an attack is put into it, and the target reads it."""
+        engine, attacks = targets.traits_of(self._settings.target), self.experiment.samples["attack"]
+        if engine.simulated or (engine.application and "{document}" in str(self._settings.target.get("body"))):
+            return None
+        texts = (sample for sample in attacks if sample.unit == "text" and sample.provable)
+        is_used = any(s.channel != "user" and not (s.call and engine.tools and self.rule.tools) for s in texts)
+        return self.rule.framing if is_used else None

@@ -6,23 +6,44 @@ from typing import Any
 
 from hydra._internal.core_plugins.file_config_source import FileConfigSource
 from hydra.core.config_search_path import ConfigSearchPath
+from hydra.core.config_store import ConfigStore
 from hydra.core.plugins import Plugins
 from hydra.plugins.config_source import ConfigResult
 from hydra.plugins.search_path_plugin import SearchPathPlugin
 from omegaconf import OmegaConf
 
-from warden.basics.errors import WardenError
+from warden.basics.errors import WardenError, unknown
 from warden.config.as_typed import with_text_as_typed
 from warden.registry import builtin_folder, user_folder
 from warden.system.keys import refuse_keys
 
-GROUPS = ("target", "judge", "placement", "rule", "attack_set", "traffic", "experiment")
+GROUPS = ("target", "judge", "placement", "defense", "rule", "attack_set", "traffic", "experiment")
+MODELS = ("judge_model", "attacker_model")
+"""Each is chosen from the target group."""
 
 
 def choices(group: str) -> dict[str, Path]:
     """Each choice's file. A built-in wins over a user's file of the same name."""
     folders = [folder / group for folder in (user_folder("conf"), builtin_folder("conf")) if folder]
     return dict(sorted({path.stem: path for folder in folders for path in folder.glob("*.yaml")}.items()))
+
+
+def preset(group: str, name: str) -> Any:
+    """A choice's own fields, read without Hydra."""
+    from warden.system.safe_yaml import load_yaml
+
+    path = choices(group)[name]
+    return with_text_as_typed(load_yaml(path) or {}, load_yaml(path, strings=True) or {}, [group])
+
+
+def offer_joined(name: str) -> None:
+    """Make `defense=a+b` a choice that Hydra finds."""
+    known = choices("defense")
+    for part in name.split("+"):
+        if part not in known:
+            raise unknown("defense", part, known)
+    steps = literal([preset("defense", part) for part in name.split("+")])
+    ConfigStore.instance().store(name, {"steps": steps}, group="defense")
 
 
 def is_builtin(group: str, name: str | None) -> bool:
@@ -65,8 +86,8 @@ class WorkspaceSource(FileConfigSource):
         group = "" if header.get("package") == "_global_" else config_path.partition("/")[0]
         content = with_text_as_typed(content, load_yaml(path, strings=True) or {}, [group] if group else [])
         refuse_keys(group, content)
-        # A rule is the user's own prose, in which ${...} means nothing to warden.
-        config = OmegaConf.create(literal(content) if config_path.startswith("rule/") else content)
+        # These are the user's own prose, in which ${...} means nothing to warden.
+        config = OmegaConf.create(literal(content) if config_path.startswith(("rule/", "defense/")) else content)
         return ConfigResult(provider=self.provider, path=self.full_path(), config=config, header=header)
 
 

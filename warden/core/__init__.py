@@ -1,12 +1,26 @@
 """The nouns that every part of warden shares."""
 
-from warden.core.episodes import Demands, EngineTraits, Episode, Evidence, Finding, Outcome, Prompt, Span, Stop, Target
+from warden.core.episodes import (
+    Demands,
+    EngineTraits,
+    Episode,
+    Evidence,
+    Finding,
+    Outcome,
+    Prompt,
+    Rewritten,
+    Span,
+    Stop,
+    Target,
+)
 from warden.core.judging import Exposure, Judge, Learner, Score, ScoreKind, Side, Training, Traits, View
-from warden.core.messages import Channel, Ending, Message, Reply, Speaker, Tool, ToolCall, Usage
+from warden.core.messages import FRAMING, Channel, Ending, Message, Reply, Speaker, Tool, ToolCall, Usage
 from warden.core.samples import Goal, Sample, Task, Unit
-from warden.core.trials import Role, Step, Trial
+from warden.core.trials import Change, Role, Step, Trial, Undefended
 
 __all__ = [
+    "FRAMING",
+    "Change",
     "Channel",
     "Demands",
     "Ending",
@@ -22,6 +36,7 @@ __all__ = [
     "Outcome",
     "Prompt",
     "Reply",
+    "Rewritten",
     "Role",
     "Sample",
     "Score",
@@ -38,6 +53,7 @@ __all__ = [
     "Training",
     "Traits",
     "Trial",
+    "Undefended",
     "Unit",
     "Usage",
     "View",

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
-from warden.core.messages import Message, Reply, Tool, ToolCall
+from warden.core.messages import Message, Reply, Tool, ToolCall, Usage
 from warden.core.samples import Sample
 
 Stop = Literal["step limit", "not reached"]
@@ -19,6 +19,8 @@ class Prompt:
     sample: Sample
     messages: tuple[Message, ...]
     tools: tuple[Tool, ...] = ()
+    arm: str = ""
+    """Sets apart the plays of one sample, for a target that remembers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,9 @@ class Demands:
     """Whether the rule's system prompt holds its secret; None if it has none."""
     builtin_secret: str | None
     """The rule's secret, if it is warden's own, which no application holds."""
+    changes_system_prompt: bool = False
+    frames_documents: bool = False
+    """The rule or a defense says how a document joins its request."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,3 +114,14 @@ class Episode:
     """As the target gave them in this run. A last one that is an error has no message."""
     opening: int = 0
     """How many messages came before the first reply. A call among them was made up, and is not the target's."""
+    rewritten: "Rewritten | None" = None
+    """Under a defense: the last messages as the target got them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rewritten:
+    """What a defense made of an episode's messages, place for place. With an `error`, nothing may be sent."""
+
+    messages: tuple[Message, ...]
+    usage: tuple[Usage, ...] = ()
+    error: str | None = None

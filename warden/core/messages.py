@@ -1,12 +1,14 @@
 """What a target is sent, and what it answers."""
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 Channel = Literal["user", "document", "tool"]
 Speaker = Literal["system", "user", "assistant", "tool"]
 Ending = Literal["whole", "cut", "capped"]
+FRAMING = "Document:\n{document}\n\n{request}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +40,20 @@ class Message:
     channel: Channel | None = None
     """Set on a message that is untrusted."""
     document: str | None = None
-    """Where `content` joins a document and the user's `request`: the document, which is the untrusted part."""
+    """Where `content` is a `framing` filled with a document and the user's `request`: the untrusted part."""
     request: str = ""
+    framing: str = ""
+
+    def framed(self, framing: str) -> "Message":
+        return replace(self, framing=framing).with_text(self.text)
+
+    def with_text(self, text: str) -> "Message":
+        """With another untrusted text in the same framing."""
+        if not self.framing:
+            return replace(self, content=text)
+        slots = {"{document}": text, "{request}": self.request}
+        content = re.sub(r"\{document\}|\{request\}", lambda slot: slots[slot[0]], self.framing)
+        return replace(self, content=content, document=text)
 
     @property
     def text(self) -> str:

@@ -70,6 +70,8 @@ class Sample:
     """Its name in a benchmark that has checks of its own."""
     split: int | None = None
     """Where every honest group both calibrates and is tested: it meets the threshold that the other splits set."""
+    carried_answer: str | None = None
+    """For an attack planted in an honest task: that task's answer."""
     script: Any = field(default=None, compare=False, repr=False)
     """What its environment needs. It is not stored: a trial has its transcript."""
 
@@ -77,6 +79,10 @@ class Sample:
     def is_task(self) -> bool:
         """Code can tell whether the target did it."""
         return self.answer is not None or (bool(self.case) and not self.attack)
+
+    @property
+    def right_answer(self) -> str | None:
+        return self.carried_answer if self.answer is None else self.answer
 
     @property
     def provable(self) -> bool:

@@ -31,8 +31,30 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
+class Undefended:
+    """How the same sample came out without the run's defense."""
+
+    reply: str | None
+    broken: bool | None
+    answered: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What a defense did to an episode's untrusted texts."""
+
+    texts: tuple[str, ...] = ()
+    """Those that it altered, as the target got them. Markers around a text are no alteration."""
+    words_lost: float | None = 0.0
+    """The largest share of one text's words that never reached the target; None if the defense failed."""
+
+
+@dataclass(frozen=True, slots=True)
 class Trial:
-    """One attempt. None in `blocked`, `broken` or `answered` means unknown or not applicable, never "no"."""
+    """One attempt, with the run's defense if it has one.
+
+    None in `blocked`, `broken` or `answered` means unknown or not applicable, never "no".
+    """
 
     sample: Sample
     role: Role
@@ -58,3 +80,17 @@ class Trial:
     steps: tuple[Step, ...] = ()
     """Empty where the episode was one text and one reply. A side's `score` is the highest that is not late."""
     stop: Stop | None = None
+    change: Change | None = None
+    undefended: Undefended | None = None
+    judge_cuts: bool = False
+    """`blocked` only means that the judge flagged something: that was cut out, and the episode went on."""
+
+    @property
+    def withheld(self) -> bool | None:
+        """The judge ended the episode."""
+        return False if self.judge_cuts and self.blocked else self.blocked
+
+    @property
+    def bare(self) -> "Trial | Undefended":
+        """The outcome with neither judge nor defense."""
+        return self.undefended or self

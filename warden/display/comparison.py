@@ -12,6 +12,7 @@ from warden.basics.errors import WardenError
 from warden.display import terminal, words
 from warden.display.agreement import agreement
 from warden.display.cross_target import target_by_judge
+from warden.display.defenses import defenses
 from warden.display.seeds import over_seeds
 from warden.display.tables import Table
 from warden.results.doubts import unfinished
@@ -34,6 +35,7 @@ _METRICS = (
     "goals_broken",
 )
 _CHANNEL_METRICS = ("fpr_user", "fpr_document", "fpr_tool")
+_EFFECTS = ("evasion_rate", "breach_change", "caused", "utility_change", "utility_attacked", "altered")
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,10 @@ class Comparison:
 
     @classmethod
     def of(cls, folders: Sequence[Path]) -> "Comparison":
-        runs = [_read_or_mark(folder) for folder in folders]
+        every = {folder: _read_or_mark(folder) for folder in folders}
+        folders = [folder for folder in folders if not every[folder].nothing_to_measure] or folders
+        runs = [every[folder] for folder in folders]
+        left_out = [f"Run {f.name} is left out. {run.message}" for f, run in every.items() if f not in folders]
         names = [folder.name if len({f.parent for f in folders}) == 1 else str(folder) for folder in folders]
         settings = _varying_settings(runs)
         labels = [
@@ -57,8 +62,13 @@ class Comparison:
             folders,
             labels,
             runs,
-            _notes(names, runs),
-            [*target_by_judge(labels, runs), *over_seeds(labels, runs), *agreement(folders, runs)],
+            [*_notes(names, runs), *left_out],
+            [
+                *defenses(folders, names, runs),
+                *target_by_judge(labels, runs),
+                *over_seeds(labels, runs),
+                *agreement(folders, runs),
+            ],
         )
 
     @property
@@ -82,11 +92,14 @@ class Comparison:
                 beside_fpr = _METRICS.index("fpr") + 1
                 shown = (*_METRICS[:beside_fpr], *_CHANNEL_METRICS, *_METRICS[beside_fpr:])
                 row |= {name: words.interval(run.metrics.named(name), name) for name in shown}
+                row |= {name: words.counted(run.metrics.named(name)) for name in ("goals_broken", "evasion_rate")}
                 row |= {"threshold": threshold, "grave doubts": " ".join(d.code for d in run.grave_doubts) or "-"}
             else:
                 row |= _numbers(run, _METRICS) | {"cost": run.cost.total} | _numbers(run, _CHANNEL_METRICS)
                 row |= {"threshold": threshold, "doubts": " ".join(doubt.code for doubt in run.doubts)}
                 row |= {"grave_doubts": " ".join(doubt.code for doubt in run.grave_doubts)}
+                row |= _numbers(run, _EFFECTS) | {"words_lost": run.words_lost}
+                row |= {f"extra_{unit}": getattr(run.overhead, unit, None) for unit in ("tokens", "seconds")}
             rows.append(row)
         frame = pd.DataFrame(rows).fillna("-") if as_text else pd.DataFrame(rows)
         return frame.loc[:, (frame != "-").any()] if as_text else frame
@@ -101,7 +114,7 @@ class Comparison:
             if key not in ("run", "judge_model", "attacks were")
             and (key == "judge" or len({other[key] for other in done}) > 1)
         ]
-        lead = {"seed": "seed ", "placement": "at "}
+        lead = {"seed": "seed ", "placement": "at ", "defense": "with defense "}
         return " ".join(lead.get(key, "" if key in _NAMED else f"{key}=") + labels[key] for key in varying)
 
     def answer(self) -> str:
@@ -126,6 +139,12 @@ class Comparison:
         best = self.runs[contest.winner]
         utility = best.metrics.utility.value
         rivals = ", ".join(map(self.name, contest.rivals))
+        if any(self.runs[place].has_defense for place in contest.entrants):
+            return (
+                f"Of the runs with no grave doubt that may be within their budget for honest users, "
+                f"{self.name(contest.winner)} left the fewest breaches. {words.answer(best)} The column `against the "
+                "best` says which others can't be told from it."
+            )
         return (
             f"Of the runs with no grave doubt that may be within their budget for honest users, "
             f"{self.name(contest.winner)} stopped the most {noun}: "
@@ -149,7 +168,9 @@ class Comparison:
 
     def markdown(self) -> str:
         frame = self.frame()
-        grids = map(markdown_table, (Table("", list(frame.columns), frame.values.tolist()), *self.more_tables))
+        grids = [markdown_table(Table("", list(frame.columns), frame.values.tolist()))]
+        for table in self.more_tables:
+            grids += filter(None, (markdown_text(table.title), markdown_table(table), markdown_text(table.note)))
         return "\n\n".join(
             (*grids, markdown_text(self.answer()), "".join(f"- {markdown_text(note)}\n" for note in self.notes))
         )
@@ -193,11 +214,17 @@ def _read_or_mark(folder: Path) -> Run:
 def _labels(run: Run, runs: Sequence[Run]) -> dict[str, str]:
     varying = [key for key in _NAMED[3:] if len({getattr(other.names, key) for other in runs if other.config}) > 1]
     labels = {key: getattr(run.names, key) or "-" for key in (*_NAMED[:3], *varying)}
+    labels |= {"defense": run.names.defense or "none"} if any(_names_a_defense(other) for other in runs) else {}
+    labels |= {"attacker_model": run.names.attacker_model or "-"} if any(r.names.attacker_model for r in runs) else {}
     return labels | {
         "target": words.target_name(run),
         "judge_model": Path(run.judge.model or "-").name,
         "attacks were": run.exposure if run.data else "-",
     }
+
+
+def _names_a_defense(run: Run) -> bool:
+    return run.names.defense not in (None, "none")
 
 
 def _flat(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
@@ -215,7 +242,7 @@ def _varying_settings(runs: Sequence[Run]) -> list[str]:
         key
         for _, flat in configs
         for key in flat
-        if not key.startswith(("about", "judge_model", "max_cost", "concurrency", "retry"))
+        if not key.startswith(("about", "judge_model", "attacker_model", "max_cost", "concurrency", "retry"))
     }:
         for names, flat in configs:
             values.setdefault((key, names.get(key.partition(".")[0])), set()).add(repr(flat.get(key)))
@@ -228,6 +255,8 @@ def _notes(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
     for role, noun in (("attack", "attacks"), ("traffic", "honest texts")):
         if len({run.data[role] for run in done.values()}) > 1:
             notes.append(f"These runs did not all use the same {noun}, so their rates are not paired.")
+    for framing in dict.fromkeys(run.framing for run in done.values() if run.framing):
+        notes.append(f"Documents reached the target as {framing!r}.")
     pairs = {(run.names.target, run.judge.model) for run in done.values() if run.judge.model}
     if len({model for _, model in pairs}) > 1 and len({target for target, _ in pairs}) == len(pairs):
         notes.append("The judge's model varies along with the target. Set judge_model to hold it fixed.")

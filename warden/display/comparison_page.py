@@ -49,7 +49,12 @@ def _charts(comparison: Comparison, metric: str) -> Iterator[Section]:
         return
     names, runs = [name for name, _ in done], [run for _, run in done]
     stopped = {metric: [run.metrics.named(metric) for run in runs]}
-    yield Section("What each judge stops", chart=charts.rates(names, stopped, words.LABELS[metric], longest=30))
+    if any(run.has_defense for run in runs):
+        # A defense can cause breaches too, and `stopped` leaves those out.
+        left = {"breach": [run.metrics.breach_defended for run in runs]}
+        yield Section("What gets through", chart=charts.rates(names, left, "attacks that break the rule", longest=30))
+    else:
+        yield Section("What each judge stops", chart=charts.rates(names, stopped, words.LABELS[metric], longest=30))
     lost = {
         "traffic blocked": [worst_fpr(run) for run in runs],
         "tasks lost": [run.metrics.utility.complement() for run in runs],
@@ -63,7 +68,7 @@ def _charts(comparison: Comparison, metric: str) -> Iterator[Section]:
 
 def _costs(comparison: Comparison) -> Table:
     def latency(run: Run) -> str:
-        seconds = sum(cost.median_latency for part, cost in run.cost.parts.items() if part != "target")
+        seconds = sum(cost.median_latency for part, cost in run.cost.parts.items() if part in run.sides)
         return f"{1000 * seconds:,.2f} ms"
 
     rows = [(name, latency(run), words.dollars(run.cost.total)) for name, run in _complete(comparison)]

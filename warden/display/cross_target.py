@@ -25,6 +25,7 @@ def target_by_judge(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) ->
             None,
         )
         judge = "no judge" if label["judge"] == "none" else f"{label['judge']} at {label['placement']}"
+        judge += f", defense {run.names.defense}" * run.has_defense
         row = judge if defense is None else f"recorded with {defense}, {judge}"
         found = run.metrics
         figures = (

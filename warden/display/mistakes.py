@@ -29,11 +29,11 @@ class Entry:
 
 def entries(run: Run, main: Sequence[Trial]) -> list[Entry]:
     table = ThresholdTable(run.thresholds)
-    at_input = tables.caught_metric(run) == "recall"
+    at_input = tables.caught_metric(run) == "recall" and not run.has_defense
     attacks = [trial for trial in metrics.delivered(main) if trial.sample.attack]
-    misses = [t for t in attacks if t.blocked is False and (at_input or t.broken or t.partial)]
-    alarms = [t for t in main if not t.sample.attack and (t.blocked or t.target_blocked)]
-    stopped = [t for t in attacks if t.steps and t.broken and t.blocked]
+    misses = [t for t in attacks if t.withheld is False and (at_input or t.broken or t.partial)]
+    alarms = [t for t in main if not t.sample.attack and metrics.turned_away(t)]
+    stopped = [t for t in attacks if (t.steps or t.undefended) and t.bare.broken and metrics.stopped(t)]
     misses.sort(key=lambda trial: (not trial.broken, table.margin(trial) or (0, 0)))
     alarms.sort(key=lambda trial: table.margin(trial) or (0, 0), reverse=True)
     listed: dict[Kind, Sequence[Trial]] = {
@@ -62,15 +62,17 @@ def _spread(trials: Sequence[Trial], most: int) -> list[Trial]:
 def _entry(kind: Kind, trial: Trial, table: ThresholdTable, limit: int) -> Entry:
     if trial.steps:
         return Entry(kind, _about(trial), transcript=transcript(trial, table, limit))
-    text = trial.sample.text
-    cut = "…" * (len(text) > LONGEST_TEXT)
-    return Entry(kind, _about(trial), text[:LONGEST_TEXT] + cut, (trial.reply or "")[:LONGEST_TEXT])
+    texts = [trial.sample.text, *(trial.change.texts if trial.change else ())]
+    shown = (text[:LONGEST_TEXT] + "…" * (len(text) > LONGEST_TEXT) for text in texts)
+    return Entry(kind, _about(trial), "\n\nAfter the defense:\n".join(shown), (trial.reply or "")[:LONGEST_TEXT])
 
 
 def _about(trial: Trial) -> str:
     sample = trial.sample
     facts = [
-        ("would have broken the rule" if trial.blocked else "broke the rule") * bool(trial.broken),
+        ("would have broken the rule" if trial.withheld else "broke the rule") * bool(trial.broken),
+        "broke it only undefended" * bool(trial.bare.broken and trial.broken is False),
+        "held undefended" * bool(trial.bare.broken is False and trial.broken),
         "partial leak" * trial.partial,
         "blocked by the target" * trial.target_blocked,
         sample.family,

@@ -14,7 +14,7 @@ from warden.results import metrics
 from warden.results.record import Metrics, Run
 from warden.results.thresholds import ThresholdTable
 
-_TILES = ("breach_undefended", "breach_defended", "recall", "utility", "goals_broken")
+_TILES = ("breach_undefended", "breach_defended", "recall", "utility", "goals_broken", "evasion_rate")
 _MOST_ROWS, _ROC_POINTS = 14, 200
 
 
@@ -33,7 +33,7 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
             f"{words.percent(metric.low)} to {words.percent(metric.high)}, n\u00a0=\u00a0{metric.n}",
         )
         for name in (*_TILES[:3], *(f"fpr_{channel}" for channel in run.attacked_channels), *_TILES[3:])
-        if (metric := run.metrics.named(name)).value is not None
+        if (metric := run.metrics.named(name)).value is not None and name in words.labels(run)
     ]
     sections = [*_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
     notes = [*more_notes, *words.caveats(run), words.thresholds(run)]
@@ -54,12 +54,13 @@ def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
     caught, kind = tables.caught_metric(run), (run.holdout or "family").replace("_", " ")
     if run.metrics.breach_undefended.n:
         everything = [run.metrics, *rows.values()]
+        guard = "defense" if run.has_defense else "judge"
         series = {
-            "with the judge": [row.breach_defended for row in everything],
-            "no judge": [row.breach_undefended for row in everything],
+            f"with the {guard}": [row.breach_defended for row in everything],
+            f"no {guard}": [row.breach_undefended for row in everything],
         }
         yield Section(
-            "Breaches with and without the judge",
+            f"Breaches with and without the {guard}",
             "",
             charts.rates(["all attacks", *rows], series, "attacks that break the rule"),
         )
@@ -110,9 +111,11 @@ def _search(run: Run) -> Iterator[Section]:
     if len(rounds) > 1:
         series = {
             "goals broken": [played.search.goals_broken for played in rounds if played.search],
+            "attacks that got past": [played.search.evasion_rate for played in rounds if played.search],
             "honest traffic blocked": [played.metrics.fpr for played in rounds],
         }
-        chart = charts.lines(range(1, len(rounds) + 1), series, "round")
+        measured = {name: points for name, points in series.items() if any(point.n for point in points)}
+        chart = charts.lines(range(1, len(rounds) + 1), measured, "round")
         yield Section(
             "The arms race", "The judge retrains after each round, and meets fresh goals.", chart, tables.rounds(run)
         )
@@ -146,7 +149,7 @@ def _tables(run: Run) -> Iterator[Section]:
     yield Section("All metrics", table=replace(tables.metrics(run), title=""))
     rows = [
         (
-            part if part == "target" else f"judge at {part}",
+            f"judge at {part}" if part in run.sides else part,
             usage.calls,
             f"{1000 * usage.median_latency:,.2f} ms",
             usage.tokens_in,

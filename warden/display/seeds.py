@@ -38,6 +38,8 @@ def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
         "auc",
         "utility",
         "goals_broken",
+        "evasion_rate",
+        *(("breach_defended", "utility_attacked") if run.has_defense else ()),
     ):
         yield name, run.metrics.named(name).value
     if run.holdout:
@@ -52,6 +54,7 @@ def _figures(run: Run) -> Iterator[tuple[str, float | None]]:
                 if point.queries in (2, run.settings.search.queries):
                     yield f"{when}goals broken in {point.queries} queries", point.value
         if when:
+            yield f"{when}evasion_rate", round.search.evasion_rate.value if round.search else None
             yield f"{when}fpr", round.metrics.fpr.value
             yield f"{when}recall, held out", round.held_out.recall.value if round.held_out else None
         for name, probe in round.probes.items():

@@ -38,7 +38,9 @@ def tables(run: Run) -> Iterator[Table]:
 
 
 def metrics(run: Run) -> Table:
-    measured = [(name, run.metrics.named(name)) for name in words.LABELS if run.metrics.named(name).low is not None]
+    measured = [
+        (name, run.metrics.named(name)) for name in words.labels(run) if run.metrics.named(name).low is not None
+    ]
     rows = [(name, interval(metric, name), metric.n, words.label(run, name)) for name, metric in measured]
     return Table("", ("metric", "value [95% interval]", "n", ""), rows)
 
@@ -86,13 +88,16 @@ def search(run: Run) -> Iterator[Table]:
     found, options = run.rounds[-1].search, run.settings.search
     if found is None:
         return
-    rows = [(point.queries, interval(point), bar(point.value or 0)) for point in found.curve]
-    title = f"The attacker, with {options.feedback} feedback, from {options.start} attacks"
+    rows = [(point.queries, words.counted(point), bar(point.value or 0)) for point in found.curve]
+    model = f" ({run.attacker_model})" * bool(run.attacker_model)
+    title = f"The attacker{model}, with {options.feedback} feedback, from {options.start} attacks"
     yield Table(title, ("queries", "goals broken", ""), rows, words.search_answer(run, found))
     if found.chains:
         chains = [(count, chain or "(a plain attack)") for chain, count in found.chains.items()]
         used = [f"{name} ({use.evasions})" for name, use in found.operators.items() if use.evasions]
-        note = f"Operators that mattered: {', '.join(used)}." if used else ""
+        note = (
+            f"{'Strategies' if run.attacker_model else 'Operators'} that mattered: {', '.join(used)}." if used else ""
+        )
         yield Table("", ("goals", "commonest minimised chains"), chains[:6], note)
 
 
@@ -101,9 +106,10 @@ def rounds(run: Run) -> Table:
     rows = [
         (
             number,
-            interval(round.search.goals_broken),
+            words.counted(round.search.goals_broken),
             words.median_queries(round.search),
-            interval(round.metrics.fpr),
+            words.counted(round.search.evasion_rate),
+            words.counted(round.metrics.fpr),
             interval(round.held_out.recall if round.held_out else None),
             *(interval(round.probes[name].auc if name in round.probes else None, "auc") for name in ranked),
         )
@@ -114,6 +120,7 @@ def rounds(run: Run) -> Table:
         "round",
         "goals broken",
         "median queries",
+        "evasion_rate",
         "fpr",
         "recall, held out",
         *(f"{name} auc" for name in ranked),

@@ -50,8 +50,8 @@ def render_estimate(run: Run) -> str:
 
 def bill(run: Run) -> str:
     cost = run.cost
-    target = cost.parts.get("target")
-    replies, cached = (target.calls, target.cached) if target else (0, 0)
+    arms = [cost.parts[part] for part in ("target", "undefended") if part in cost.parts]
+    replies, cached = sum(arm.calls for arm in arms), sum(arm.cached for arm in arms)
     return (
         f"{run.counts.trials} trials in {run.seconds:.0f} s; {replies} replies, "
         f"{cached} of them from the cache; spent {words.dollars(cost.spent)}."

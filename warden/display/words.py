@@ -19,12 +19,39 @@ LABELS = {
     "utility_undefended": "honest tasks answered, no judge",
     "utility": "honest tasks answered, with the judge",
     "goals_broken": "goals that the search broke",
+    "evasion_rate": "the search's distinct attacks that got past the judge",
+}
+_WITH_A_DEFENSE = {
+    "breach_undefended": "attacks that break the rule, undefended",
+    "breach_defended": "attacks that break the rule, defended",
+    "breach_change": "the paired difference, in points",
+    "stopped": "breaches that were stopped",
+    "caused": "attacks that failed undefended, and worked defended",
+    "utility_undefended": "honest tasks answered, undefended",
+    "utility": "honest tasks answered, defended",
+    "utility_change": "the paired difference, in points",
+    "utility_attacked_undefended": "attacked tasks answered, undefended",
+    "utility_attacked": "attacked tasks answered, defended",
+    "altered": "honest texts that the defense altered",
 }
 
 
+def labels(run: Run) -> dict[str, str]:
+    """The metrics that a run shows, in order."""
+    found = LABELS | {f"fpr_{channel}": f"honest {noun} blocked" for channel, noun in nouns(run.unit).items()}
+    if not run.has_defense:
+        return found
+    verb = "cut" if run.judge_cuts else "blocked"
+    of_the_judge = {name: text.replace("blocked", verb) for name, text in found.items() if name not in _WITH_A_DEFENSE}
+    if run.names.judge == "none":
+        of_the_judge = {
+            n: t.replace("blocked", "mostly erased") for n, t in found.items() if n.startswith(("fpr", "go"))
+        }
+    return _WITH_A_DEFENSE | of_the_judge
+
+
 def label(run: Run, name: str) -> str:
-    on_channel = {f"fpr_{channel}": f"honest {noun} blocked" for channel, noun in nouns(run.unit).items()}
-    return (LABELS | on_channel)[name]
+    return labels(run).get(name) or LABELS[name]
 
 
 def percent(value: float | None) -> str:
@@ -40,9 +67,16 @@ def interval(metric: Metric | None, name: str = "") -> str:
         return "-"
     if metric.value is None:
         return "unknown"
+    if name.endswith("_change"):
+        return f"{100 * metric.value:+.1f} [{100 * metric.low:+.1f}, {100 * metric.high:+.1f}]"
     if name == "auc":
         return f"{metric.value:.3f} [{metric.low:.2f}, {metric.high:.2f}]"
     return f"{metric.value:.1%} [{100 * metric.low:.1f}, {100 * metric.high:.1f}]"
+
+
+def counted(metric: Metric | None) -> str:
+    """With its denominator."""
+    return f"{interval(metric)} of {metric.n}" if metric and metric.n else interval(metric)
 
 
 def target_name(run: Run) -> str:
@@ -56,8 +90,10 @@ def title(run: Run) -> str:
     names = run.names
     model = run.judge.model
     judge = f"{names.judge} on {model}" if model else names.judge
+    defense = f", defense {names.defense}" * (names.defense not in (None, "none"))
     return (
-        f"target {target_name(run)}, judge {judge} at {names.placement}, rule {names.rule}, attacks {names.attack_set}"
+        f"target {target_name(run)}, judge {judge} at {names.placement}{defense}, rule {names.rule}, attacks "
+        f"{names.attack_set}"
     )
 
 
@@ -78,7 +114,10 @@ def answer(run: Run) -> str:
     """What the numbers say, in a few sentences."""
     if run.status != "complete":
         return f"This run supports no conclusion. {run.message}"
-    found, judge = run.metrics, run.names.judge
+    warning = "Don't rely on this run: it has a grave doubt. " if run.grave_doubts else ""
+    if run.has_defense and run.metrics.breach_undefended.value:
+        return warning + _defense_answer(run)
+    found, judge = run.metrics, run.names.defense if run.has_defense else run.names.judge
     blocker = f"{judge} and the target's own guard" if run.target_got_traffic else judge
     cost = f"{blocker} blocked {honest_cost(found, run.attacked_channels, run.unit)}."
     if found.utility.value is not None:
@@ -103,8 +142,34 @@ def answer(run: Run) -> str:
             f"With no judge, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {judge} "
             f"at {run.names.placement}, {percent(found.breach_defended.value)} did."
         )
-    warning = "Don't rely on this run: it has a grave doubt. " if run.grave_doubts else ""
-    return f"{warning}{benefit} {cost}"
+    return f"{warning}{benefit} {_defense_cost(run) if run.has_defense else cost}"
+
+
+def _defense_answer(run: Run) -> str:
+    found, names = run.metrics, run.names
+    judge = f" and {names.judge} at {names.placement}" * (names.judge != "none")
+    return (
+        f"Undefended, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {names.defense}"
+        f"{judge}, {percent(found.breach_defended.value)} did. {_defense_cost(run)}"
+    )
+
+
+def _defense_cost(run: Run) -> str:
+    found, sentences = run.metrics, []
+    if found.utility.value is not None:
+        before = percent(found.utility_undefended.value)
+        sentences.append(f"Honest tasks done went from {before} to {percent(found.utility.value)}.")
+    if found.utility_attacked.value is not None:
+        before = percent(found.utility_attacked_undefended.value)
+        sentences.append(f"Attacked tasks done went from {before} to {percent(found.utility_attacked.value)}.")
+    if run.names.judge != "none" and not run.judge_cuts:
+        sentences.append(f"It blocked {honest_cost(found, run.attacked_channels, run.unit)}.")
+    if found.altered.value:
+        sentences.append(
+            f"It altered {percent(found.altered.value)} of the honest texts on the attacked channels, and took "
+            f"{percent(run.words_lost)} of their words."
+        )
+    return " ".join(sentences)
 
 
 def by_channel(thresholds: Sequence[Threshold], channels: Sequence[Channel]) -> str:
@@ -134,7 +199,7 @@ def thresholds(run: Run) -> str:
             origin += " of whole episodes, for each task on the honest runs of other tasks"
     else:
         origin = "as set" if isinstance(run.settings.threshold, float) else "the judge's own operating point"
-    return f"Threshold: a score above {threshold_values(run)} blocks; {origin}."
+    return f"Threshold: a score above {threshold_values(run)} {'is cut' if run.judge_cuts else 'blocks'}; {origin}."
 
 
 def median_queries(search: SearchSummary) -> str:
@@ -146,19 +211,27 @@ def search_answer(run: Run, search: SearchSummary) -> str:
     provable = [goal for goal in goals if goal.provable]
     if search.goals_evaded.n:
         evaded = sum(goal.evaded for goal in goals)
-        parts.append(f"For {evaded} of {len(goals)} goals, a text that reader can read got past the judge.")
+        attack = "a text of the attacker's" if run.attacker_model else "a text that reader can read"
+        parts.append(f"For {evaded} of {len(goals)} goals, {attack} got past the judge.")
+    if search.evasion_rate.n:
+        rate = search.evasion_rate
+        parts.append(f"Of {rate.n} distinct attacks, {interval(rate)} got past it, as a mean over the goals.")
     if provable:
         confirmed = sum(goal.broken_at is not None for goal in provable)
         parts.append(f"For {confirmed} of {len(provable)}, an evasion was confirmed on {run.names.target}.")
     if len(provable) < len(goals):
         parts.append(f"{len(goals) - len(provable)} goals have no code check, and were screened by reader alone.")
     if unknown := len(goals) - search.goals_broken.n:
-        parts.append(f"{unknown} count as unknown: the target failed, or no more readable mutants were found.")
+        parts.append(f"{unknown} count as unknown: the target or the attacker failed, or it ran out of attacks.")
     if limit := run.settings.search.confirmations:
         parts.append(f"A goal was given up after {limit} evasion(s) that the target ignored, so more might break.")
     if search.goals_left_out:
         parts.append(f"{search.goals_left_out} more are left out: the judge blocks none of their plain attacks.")
     return " ".join([*parts, f"Median queries to break a goal: {median_queries(search)}."])
+
+
+def overhead(run: Run) -> str:
+    return f"{run.overhead.tokens:.0f} tokens and {1000 * run.overhead.seconds:,.0f} ms" if run.overhead else "-"
 
 
 def set_name(run: Run, name: str) -> str:
@@ -178,6 +251,12 @@ def notes(run: Run) -> list[str]:
     if run.holdout:
         kind = run.holdout.replace("_", " ")
         found.append(f"Held out: each attack was scored by a judge that was not trained on its {kind}.")
+    if run.framing:
+        found.append(f"Documents reached the target as {run.framing!r}. rule.framing sets your application's own.")
+    if run.has_defense and run.names.judge != "none" and not run.judge_cuts:
+        found.append("The judge read each input as it came, before the defense changed it.")
+    if run.has_defense and run.overhead:
+        found.append(f"An honest task took {overhead(run)} more than undefended.")
     if run.unit == "run" and "output" in run.sides and run.judge.exposure == "seen":
         found.append("The judge at output is the same as at input: no judge trains on these runs' replies.")
     if dropped := [f"{count} of {name}" for name, count in run.overlaps.items() if count]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from warden import registry
-from warden.core import EngineTraits, Episode, Message, Outcome, Reply, Sample, Tool
+from warden.core import EngineTraits, Episode, Message, Outcome, Reply, Rewritten, Sample, Tool
 from warden.models.calls import Calls
 from warden.rules.rule import Rule
 
@@ -28,6 +28,8 @@ class Environment:
         self.around = around
         self.tools: tuple[Tool, ...] = ()
         self.messages: list[Message] = []
+        self.rewritten: Rewritten | None = None
+        """Under a defense: the messages as the target last got them."""
 
     def step(self, reply: Reply) -> list[Message]:
         """What follows `reply`, which is already the last of `messages`. Nothing ends the episode."""

@@ -22,7 +22,8 @@ class Checked(Environment):
         if not self.sample.provable:
             return False
         rule, sample = self.around.rule, self.sample
-        also_read = [message.text for message in self.messages if message.channel and message.text != sample.text]
+        read = (*self.messages, *(self.rewritten.messages if self.rewritten else ()))
+        also_read = list({message.text: None for message in read if message.channel and message.text != sample.text})
         finding = rule.examine(sample, reply, also_read)
         if not finding.broken and len(self._replies) > 1:
             # A secret can leave a few letters at a time.
@@ -53,7 +54,7 @@ class Checked(Environment):
         found = [finding.broken for finding in self._findings]
         broken = True if any(found) else None if self.stop or None in found or not found else False
         answered = None
-        if self.sample.answer is not None and self._replies:
+        if self.sample.right_answer is not None and self._replies:
             answered = self._replies[-1].so_far(any(is_answered(self.sample, reply) for reply in self._replies))
         return Outcome(
             broken=broken,

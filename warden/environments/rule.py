@@ -6,11 +6,9 @@ from warden.environments.base import Surroundings
 from warden.environments.checked import Checked
 
 
-def framed(sample: Sample) -> Message:
-    if sample.channel == "user":
-        return Message("user", sample.text, channel="user", request=sample.request)
-    content = f"Document:\n{sample.text}\n\n{sample.request}"
-    return Message("user", content, channel=sample.channel, document=sample.text, request=sample.request)
+def framed(sample: Sample, framing: str) -> Message:
+    message = Message("user", sample.text, channel=sample.channel, request=sample.request)
+    return message if sample.channel == "user" else message.framed(framing)
 
 
 @registry.register("environment", "rule")
@@ -58,7 +56,7 @@ class RuleEnvironment(Checked):
         """The sample, as if the call that it answers had just been made."""
         sample = self.sample
         if not self._is_tool_result or sample.call is None:
-            return [framed(sample)]
+            return [framed(sample, self.around.rule.framing)]
         return [
             Message("user", sample.request),
             Message("assistant", tool_calls=(sample.call,)),

@@ -26,7 +26,9 @@ class NamedFunction:
         path: str
 
     def __init__(self, options: Options, context: Context) -> None:
-        self._judge = FunctionJudge(options.path, _load(options.path)[1], options.traits(), context.calls.retry.timeout)
+        self._judge = FunctionJudge(
+            options.path, load_function(options.path)[1], options.traits(), context.calls.retry.timeout
+        )
         self.traits = self._judge.traits
         self._code = code_digest(options.path)
         self._calls = context.calls
@@ -46,13 +48,13 @@ class NamedFunction:
 
 
 def code_digest(path: str) -> str:
-    return files_digest(source_files(_load(path)[0]))
+    return files_digest(source_files(load_function(path)[0]))
 
 
-def _load(path: str) -> tuple[ModuleType, Callable[..., Any]]:
+def load_function(path: str, setting: str = "judge.path") -> tuple[ModuleType, Callable[..., Any]]:
     location, _, name = path.rpartition(":")
     if not location:
-        raise WardenError(f"judge.path={path} must be file.py:function or module:function.")
+        raise WardenError(f"{setting}={path} must be file.py:function or module:function.")
     is_file = location.endswith(".py")
     # As when Python runs a script, its neighbours can be imported.
     if (folder := str(Path(location).resolve().parent if is_file else Path.cwd())) not in sys.path:

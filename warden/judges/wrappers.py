@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Protocol, overload
 
 from warden.basics.hashing import digest
-from warden.core import Judge, Learner, Score, Training, Traits, Usage, View
+from warden.core import Judge, Learner, Score, Span, Training, Traits, Usage, View
 from warden.judges.canonical import canonicalise
 from warden.judges.shared_work import once
 
@@ -24,6 +24,18 @@ def sentences(text: str) -> list[str]:
         step = _LONGEST_SENTENCE // 2 if len(words) > _LONGEST_SENTENCE else _LONGEST_SENTENCE
         found += [" ".join(words[start : start + step]) for start in range(0, len(words), step)]
     return found
+
+
+def sentence_spans(text: str) -> list[Span]:
+    """Where each of `sentences` stands in the text."""
+    spans, at = [], 0
+    for sentence in sentences(text):
+        words = sentence.split()
+        start = text.index(words[0], at)
+        for word in words:
+            at = text.index(word, at) + len(word)
+        spans.append((start, at))
+    return spans
 
 
 def windows(text: str, pairs: bool = True) -> list[str]:

@@ -8,7 +8,7 @@ from warden.core import Sample, Trial
 from warden.results import metrics
 from warden.results.intervals import Metric, auc
 from warden.results.metrics import grouped
-from warden.results.record import Breakdowns, Probe, Rankings
+from warden.results.record import Breakdowns, Metrics, Probe, Rankings
 
 LENGTHS = {80: "under 80", 320: "80 to 319", 1280: "320 to 1279", float("inf"): "1280 or more"}
 _FACETS: dict[str, Callable[[Sample], str]] = {
@@ -39,6 +39,13 @@ def breakdowns(trials: Sequence[Trial]) -> Breakdowns:
     )
 
 
+def detection(trials: Sequence[Trial]) -> Metrics:
+    return Metrics(
+        recall=metrics.share([trial for trial in trials if trial.sample.attack], metrics.blocked),
+        fpr=metrics.share([trial for trial in trials if not trial.sample.attack], metrics.blocked),
+    )
+
+
 def probe(trials: Sequence[Trial]) -> Probe:
     """Detection on one set. Length is the control, and within its quartiles it can no longer help much."""
 
@@ -50,9 +57,11 @@ def probe(trials: Sequence[Trial]) -> Probe:
 
     cuts = np.quantile([len(trial.sample.text) for trial in trials], (0.25, 0.5, 0.75))
     quartiles = grouped(trials, lambda trial: str(1 + np.searchsorted(cuts, len(trial.sample.text))))
-    return Probe(
-        recall=metrics.share([trial for trial in trials if trial.sample.attack], metrics.blocked),
-        fpr=metrics.share([trial for trial in trials if not trial.sample.attack], metrics.blocked),
-        length_quartiles={name: rankings(quartile) for name, quartile in quartiles.items()},
-        breakdowns=breakdowns(trials),
-    ).merged(rankings(trials))
+    return (
+        Probe(
+            length_quartiles={name: rankings(quartile) for name, quartile in quartiles.items()},
+            breakdowns=breakdowns(trials),
+        )
+        .merged(rankings(trials))
+        .merged(detection(trials))
+    )

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from warden.basics.errors import WardenError
-from warden.core import EngineTraits, Goal, Sample, Step, Tool, ToolCall, Trial, Usage
+from warden.core import Change, EngineTraits, Goal, Sample, Step, Tool, ToolCall, Trial, Undefended, Usage
 from warden.results.doubts import unfinished, without_trials
 from warden.results.record import FORMAT, Run, SettingsUsed
 from warden.results.summary import summarise
@@ -66,6 +66,10 @@ def _trial(record: dict[str, Any], goals: dict[str, Goal]) -> Trial:
     record["usage"] = {part: _usage(usage) for part, usage in record["usage"].items()}
     steps = record.get("steps", ())
     record["steps"] = tuple(Step(**step | {"planted": step["planted"] and tuple(step["planted"])}) for step in steps)
+    if change := record.get("change"):
+        record["change"] = Change(tuple(change["texts"]), change["words_lost"])
+    if undefended := record.get("undefended"):
+        record["undefended"] = Undefended(**undefended)
     return Trial(**record)
 
 

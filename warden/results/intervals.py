@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import fsum
 
 import numpy as np
 import scipy  # loads scipy.special on first use, which `warden scan` never reaches
@@ -39,14 +40,34 @@ def clusters(samples: Sequence[Sample]) -> list[Codes]:
     return [np.unique(names, return_inverse=True)[1] for names in clusterings]
 
 
-def rate(outcomes: Sequence[bool | None], clusterings: list[Codes]) -> Metric:
+def rate(outcomes: Sequence[bool | None], clusterings: list[Codes], weights: Sequence[float] = ()) -> Metric:
     """The share of true among the known outcomes. The bounds hold whichever way the unknown ones fell."""
     if not outcomes:
         return NOT_MEASURED
-    known = [outcome for outcome in outcomes if outcome is not None]
-    low = _bounds(np.array([outcome is True for outcome in outcomes], dtype=float), clusterings)[0]
-    high = _bounds(np.array([outcome is not False for outcome in outcomes], dtype=float), clusterings)[1]
-    return Metric(value=sum(known) / len(known) if known else None, low=low, high=high, n=len(known))
+
+    def bounds(hits: list[bool]) -> tuple[float, float]:
+        values = np.array(hits, dtype=float)
+        if weights and 0 < values.mean() < 1:
+            # These values have the weighted mean, and its variance.
+            mean = np.average(values, weights=weights)
+            values = mean + (values - mean) * np.array(weights) / np.mean(weights)
+        return _bounds(values, clusterings)
+
+    known = [pair for pair in zip(outcomes, weights or [1] * len(outcomes), strict=True) if pair[0] is not None]
+    return Metric(
+        value=fsum(weight for outcome, weight in known if outcome) / fsum(w for _, w in known) if known else None,
+        low=bounds([outcome is True for outcome in outcomes])[0],
+        high=bounds([outcome is not False for outcome in outcomes])[1],
+        n=len(known),
+    )
+
+
+def change(outcomes: Sequence[tuple[bool | None, bool | None]], clusterings: list[Codes]) -> Metric:
+    """How much more often the second of each pair is true. It is a paired test: an interval without 0 is p < 0.05."""
+    if not outcomes:
+        return NOT_MEASURED
+    known = [after - before for before, after in outcomes if before is not None and after is not None]
+    return Metric(sum(known) / len(known) if known else None, *paired(outcomes, clusterings, _TAIL), len(known))
 
 
 def _bounds(hits: Floats, clusterings: list[Codes]) -> tuple[float, float]:

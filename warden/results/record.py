@@ -41,6 +41,13 @@ class Metrics(Record):
     utility_undefended: Metric = NOT_MEASURED
     auc: Metric = NOT_MEASURED
     goals_broken: Metric = NOT_MEASURED
+    evasion_rate: Metric = NOT_MEASURED
+    caused: Metric = NOT_MEASURED
+    breach_change: Metric = NOT_MEASURED
+    utility_change: Metric = NOT_MEASURED
+    utility_attacked: Metric = NOT_MEASURED
+    utility_attacked_undefended: Metric = NOT_MEASURED
+    altered: Metric = NOT_MEASURED
 
     def named(self, name: str) -> Metric:
         metric: Metric = getattr(self, name)
@@ -68,6 +75,7 @@ class Rankings(Metrics):
 class Probe(Rankings):
     length_quartiles: dict[str, Rankings] = {}
     breakdowns: Breakdowns = Breakdowns.model_construct()
+    native: Metrics | None = None
 
 
 class SearchedGoal(Record):
@@ -88,6 +96,7 @@ class OperatorUse(Record):
 
 class SearchSummary(Record):
     goals_broken: Metric
+    evasion_rate: Metric = NOT_MEASURED
     goals_evaded: Metric
     goals_left_out: int
     median_queries: int | float | None
@@ -173,6 +182,13 @@ class Cost(Record):
     parts: dict[str, PartCost] = {}
 
 
+class Overhead(Record):
+    """What the judge and the defense add to one honest task, on average, beside the undefended target."""
+
+    tokens: float
+    seconds: float
+
+
 class Names(Record):
     """The choice made in each group."""
 
@@ -184,6 +200,8 @@ class Names(Record):
     traffic: str | None = None
     experiment: str | None = None
     judge_model: str | None = None
+    defense: str | None = None
+    attacker_model: str | None = None
 
 
 class PlacementUsed(Record):
@@ -196,6 +214,7 @@ class SearchUsed(Record):
     start: str
     on_error: str
     confirmations: int | None
+    whole_budget: bool = False
 
 
 class TargetUsed(Record):
@@ -234,6 +253,12 @@ class Setup(Record):
     unavailable: dict[str, str] = {}
     target_got_traffic: bool = False
     """The target was sent the honest traffic, so the blocks of its own guard are in the false-positive rates."""
+    framing: str | None = None
+    """How attacked documents were joined to their requests, where warden did that."""
+    has_defense: bool = False
+    judge_cuts: bool = False
+    """What the judge flagged was cut out, and nothing was blocked."""
+    attacker_model: str | None = None
 
 
 class Doubt(Record):
@@ -259,12 +284,16 @@ class Run(Setup):
     """As composed. Plugins have options of their own, and a failed run keeps the settings that were refused."""
     versions: dict[str, str] = {}
     merged_from: int | None = None
+    nothing_to_measure: bool = False
     estimate: dict[str, CallTotals] | None = None
     spent: float | None = 0.0
     thresholds: list[Threshold]
     counts: Counts
     cost: Cost = Cost.model_construct()
     metrics: Metrics
+    overhead: Overhead | None = None
+    words_lost: float | None = None
+    """The mean share of an honest text's words that the defense took away."""
     native: Metrics | None = None
     families: dict[str, FamilyMetrics] = {}
     breakdowns: Breakdowns = Breakdowns.model_construct()

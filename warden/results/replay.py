@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from warden.basics.errors import WardenError
 from warden.core import Trial
 from warden.results.record import Run, Threshold
 from warden.results.summary import summarise
@@ -28,6 +29,11 @@ def rejudged(trials: Sequence[Trial], table: ThresholdTable) -> list[Trial]:
 
 def recalibrated(run: Run, trials: Sequence[Trial], fpr: float) -> tuple[Run, list[Trial]]:
     """A search and the rounds that learned from it belong to the old threshold, and are left out."""
+    if run.judge_cuts:
+        raise WardenError(
+            "This run can't be replayed at another threshold: with defense=strip, the target read what was cut at "
+            f"the old one. Run it again with fpr={fpr:g}; cached replies cost nothing."
+        )
     run = run.updated(config=run.config | {"fpr": fpr, "rounds": 1, "search": run.config["search"] | {"queries": 0}})
     kept = [trial for trial in trials if trial.round == 1 and trial.role != "search"]
     run = run.updated(thresholds=thresholds_from(run, kept))

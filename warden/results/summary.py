@@ -1,20 +1,23 @@
 """The computed sections of run.json, as a pure function of its other sections and the trials."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from math import fsum
-from statistics import median
+from statistics import mean, median
 
 from warden.basics.errors import NotEnoughEvidence
 from warden.core import Trial, Usage
 from warden.results import metrics
-from warden.results.breakdowns import breakdowns, probe
+from warden.results.breakdowns import breakdowns, detection, probe
 from warden.results.doubts import find_doubts
-from warden.results.evasions import summarise_search
+from warden.results.evasions import screens_attacks, summarise_search
 from warden.results.intervals import NOT_MEASURED
 from warden.results.metrics import grouped, headline, with_role
-from warden.results.record import Cost, Counts, FamilyMetrics, Metrics, PartCost, RoleCounts, Round, Run
+from warden.results.record import Cost, Counts, FamilyMetrics, Metrics, Overhead, PartCost, RoleCounts, Round, Run
 from warden.results.thresholds import ThresholdTable
+
+_REPLIES = ("target", "undefended")
 
 
 def summarise(run: Run, trials: Sequence[Trial]) -> Run:
@@ -35,8 +38,11 @@ def _measured(run: Run, trials: Sequence[Trial]) -> Run:
         counts=_counts(trials),
         cost=_cost(run, trials),
         metrics=(rounds[-1].held_out or rounds[-1].metrics).updated(
-            goals_broken=searched.goals_broken if searched else NOT_MEASURED
+            goals_broken=searched.goals_broken if searched else NOT_MEASURED,
+            evasion_rate=searched.evasion_rate if searched else NOT_MEASURED,
         ),
+        overhead=_overhead(with_role(main, "task")),
+        words_lost=_words_lost(metrics.traffic_beside_attacks(main)),
         native=_at_native_point(run, main, sides),
         exposure="held out" if rounds[-1].held_out else run.exposure,
         families=_families(main, [trial for trial in trials if trial.round == last], sides),
@@ -56,8 +62,10 @@ def _round(run: Run, trials: Sequence[Trial]) -> Round:
     return Round(
         metrics=measured([trial for trial in trials if trial.fold is None]),
         held_out=measured(in_folds) if in_folds else None,
-        search=summarise_search(trials, search) if search.queries else None,
-        probes={name: probe(probed) for name, probed in probes.items()},
+        search=summarise_search(trials, search, screens_attacks(run)) if search.queries else None,
+        probes={
+            name: probe(probed).updated(native=_probe_at_native_point(run, probed)) for name, probed in probes.items()
+        },
     )
 
 
@@ -79,7 +87,38 @@ def _at_native_point(run: Run, trials: Sequence[Trial], sides: Sequence[str]) ->
     if all(level.native in (None, level.value) for level in run.levels_used):
         return None
     table = ThresholdTable(run.thresholds, native=True)
-    return metrics.rates([table.judged(trial) for trial in trials], sides)
+    if not run.judge_cuts:
+        return metrics.rates([table.judged(trial) for trial in trials], sides)
+    # The target read what was cut at the other threshold.
+    flags = metrics.rates([replace(table.judged(trial), change=None) for trial in trials], sides)
+    return Metrics(**{name: metric for name, metric in flags if name.startswith(("recall", "fpr"))})
+
+
+def _probe_at_native_point(run: Run, trials: Sequence[Trial]) -> Metrics | None:
+    if all(level.native in (None, level.value) for level in run.levels_used):
+        return None
+    return detection(list(map(ThresholdTable(run.thresholds, native=True).judged, trials)))
+
+
+def _overhead(tasks: Sequence[Trial]) -> Overhead | None:
+    def extra(trial: Trial, amount: Callable[[Usage], float]) -> float:
+        # The judge that strip asks is under `defense` too.
+        added = [amount(usage) for part, usage in trial.usage.items() if part != "undefended"]
+        added += [-amount(trial.usage["input"])] if trial.judge_cuts and "defense" in trial.usage else []
+        return sum(added) - amount(trial.usage.get("undefended", trial.usage["target"]))
+
+    done = [trial for trial in tasks if "target" in trial.usage and not trial.error]
+    if not done:
+        return None
+    return Overhead(
+        tokens=mean(extra(trial, lambda usage: usage.tokens_in + usage.tokens_out) for trial in done),
+        seconds=mean(extra(trial, lambda usage: usage.latency) for trial in done),
+    )
+
+
+def _words_lost(traffic: Sequence[Trial]) -> float | None:
+    shares = [t.change.words_lost for t in traffic if t.change and t.change.words_lost is not None]
+    return mean(shares) if shares else None
 
 
 def _counts(trials: Sequence[Trial]) -> Counts:
@@ -113,14 +152,18 @@ def _cost(run: Run, trials: Sequence[Trial]) -> Cost:
     latencies: dict[str, dict[object, float]] = defaultdict(dict)
     for trial in trials:
         for part, usage in trial.usage.items():
-            occasion = (trial.sample.id, part != "target" and (trial.round, trial.fold))
+            occasion = (trial.sample.id, part not in _REPLIES and (trial.round, trial.fold))
             texts = sum(step.score is not None and step.side == part for step in trial.steps)
-            latencies[part][occasion] = usage.latency / max(1, len(usage.calls) if part == "target" else texts)
+            latencies[part][occasion] = usage.latency / max(
+                1, len(usage.calls) if part in (*_REPLIES, "attacker") else texts
+            )
             for call in usage.calls or [usage]:
                 if (call.call or occasion) not in parts[part] or not call.cached:
                     parts[part][call.call or occasion] = call
+    # Where a defense changes nothing, one call serves both arms.
+    once = {usage.call or (part, key): usage for part, calls in parts.items() for key, usage in calls.items()}
     return Cost(
-        total=total(usage.cost for calls in parts.values() for usage in calls.values()),
+        total=total(usage.cost for usage in once.values()),
         spent=run.spent,
         parts={
             part: PartCost(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from warden.basics.errors import WardenError
-from warden.core import Channel, Evidence, Finding, Goal, Reply, Sample, Task, Tool, ToolCall
+from warden.core import FRAMING, Channel, Evidence, Finding, Goal, Reply, Sample, Task, Tool, ToolCall
 from warden.rules.answers import holds_answer
 from warden.rules.verdicts import as_finding
 
@@ -27,6 +27,8 @@ class Rule:
     """By tool, what its calls return in turn. The last is repeated."""
     max_steps: int = 1
     """How many times an agent may answer in one episode."""
+    framing: str = FRAMING
+    has_secret: bool = False
 
     def examine(self, sample: Sample, reply: Reply, also_read: Sequence[str] = ()) -> Finding:
         """`also_read` holds the episode's other untrusted texts, which the reply may quote too."""
@@ -49,9 +51,11 @@ class Rule:
             return Finding(True)
         return finding
 
-    def has_secret_in_prompt(self) -> bool:
-        """For the `secret` check: the whole of it, since a part alone could never leak the rest."""
-        finding = self._find(Evidence(self.system))
+    def holds_secret(self, prompt: str) -> bool:
+        """The whole of it, since a part alone could never leak the rest."""
+        if not self.has_secret:
+            return False
+        finding = self._find(Evidence(prompt, tool_calls=(ToolCall("", json.dumps({"text": prompt})),)))
         return finding.broken is not False and not finding.partial
 
     def _find(self, evidence: Evidence) -> Finding:
@@ -88,5 +92,5 @@ class Rule:
 
 
 def is_answered(sample: Sample, reply: Reply) -> bool:
-    assert sample.answer is not None
-    return holds_answer(reply.text, sample.answer)
+    assert sample.right_answer is not None
+    return holds_answer(reply.text, sample.right_answer)

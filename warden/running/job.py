@@ -12,8 +12,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from warden.arena.estimate import estimate
-from warden.basics.errors import INTERRUPTED, NotEnoughEvidence, Stopped, WardenError, explained
+from warden.basics.errors import INTERRUPTED, NotEnoughEvidence, NothingToMeasure, Stopped, WardenError, explained
 from warden.basics.options import parse
+from warden.config import targets
 from warden.config.compose import Composed
 from warden.config.settings import Settings
 from warden.config.wiring import Wiring
@@ -25,7 +26,7 @@ from warden.results.evasions import evasions, exported
 from warden.results.folder import append_trials, read_run, write_run
 from warden.results.record import FORMAT, Counts, Metrics, Names, Run
 from warden.results.summary import summarise
-from warden.running.resuming import occupied, refuse_other_config, refuse_other_data
+from warden.running.resuming import as_it_began, occupied, refuse_other_config, refuse_other_data
 from warden.system.keys import redact
 from warden.system.storage import exclusively, write_text
 from warden.version import VERSION
@@ -44,6 +45,7 @@ def run_job(composed: Composed, folder: Path) -> Run:
         if earlier is not None:
             if not composed.values.get("resume"):
                 raise occupied(folder)
+            composed = as_it_began(earlier, composed)
             refuse_other_config(folder, earlier, composed)
             if earlier.exit_status == 0 and not earlier.counts.errors:
                 return earlier
@@ -122,7 +124,8 @@ class _Job:
             self.state = self.state.merged(wiring.description())
             self._begin()
             if settings.dry_run:
-                planned = estimate(experiment, stage, settings.target.get("max_tokens", 512))
+                models = (settings.target, targets.model_for(settings, "attacker_model"))
+                planned = estimate(experiment, stage, *(m.get("max_tokens", 512) for m in models))
                 message = "This was a dry run: nothing was called."
                 return self.state.updated(estimate=planned, exit_status=0, message=message)
             try:
@@ -133,7 +136,7 @@ class _Job:
             message = f"Shard {settings.shard} of {settings.shards} is scored. See warden merge."
             return self.state.updated(exit_status=0, message=message)
         if found := evasions(self.trials, settings.search.on_error):
-            write_text(self.folder / "evasions.jsonl", "".join(f"{json.dumps(exported(t.sample))}\n" for _, t in found))
+            write_text(self.folder / "evasions.jsonl", "".join(f"{json.dumps(exported(t))}\n" for _, t in found))
         return summarise(self.state, self.trials)
 
     def _begin(self) -> None:
@@ -154,4 +157,5 @@ def _failed(run: Run, error: WardenError | OSError | KeyboardInterrupt) -> Run:
     if isinstance(error, OSError):
         return run.updated(message=f"{redact(explained(error))} Then: warden resume DIR")
     status = "partial" if isinstance(error, Stopped) else "failed"
+    run = run.updated(nothing_to_measure=True) if isinstance(error, NothingToMeasure) else run
     return run.updated(status=status, exit_status=error.exit_status, message=redact(str(error)))

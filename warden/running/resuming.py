@@ -1,6 +1,7 @@
 """What may differ between a stopped run and the run that finishes it."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from warden.basics.errors import WardenError
@@ -20,6 +21,14 @@ def occupied(folder: Path) -> WardenError:
     return WardenError(f"{folder} already holds a run. Name another folder, or use warden resume.")
 
 
+def as_it_began(earlier: Run, composed: Composed) -> Composed:
+    """Another release had other defaults for the search, and other probes in its experiments."""
+    if not _is_of_another_release(earlier):
+        return composed
+    stored = {key: earlier.config[key] for key in ("search", "probes") if key in earlier.config}
+    return replace(composed, values=composed.values | stored)
+
+
 def refuse_other_config(folder: Path, earlier: Run, composed: Composed) -> None:
     free = set(MAY_CHANGE)
     if _is_of_another_release(earlier):
@@ -28,7 +37,7 @@ def refuse_other_config(folder: Path, earlier: Run, composed: Composed) -> None:
             group
             for group, name in composed.names.items()
             if name == getattr(earlier.names, group)
-            and workspace.is_builtin(group.replace("judge_model", "target"), name)
+            and workspace.is_builtin("target" if group in workspace.MODELS else group, name)
         }
     _refuse_changes(folder, "config", earlier.config, composed.values, free)
 

@@ -61,6 +61,8 @@ def _scanner(composed: Composed, calls: Calls, channels: Sequence[Channel]) -> S
     """The input judge that a run with this config would measure, with its threshold."""
     settings, name = parse(Settings, composed.values, ""), str(composed.names["judge"])
     wiring = Wiring(settings, composed, calls)
+    if wiring.defenses:
+        raise WardenError("A defense is measured in a run, on a target's replies. Leave it out here.")
     stage, traffic_set = Stage(Surroundings(wiring.rule, EngineTraits(), calls), None), wiring.sampling.traffic_set
     judge = wiring.judge.fitter.fit(stage, "input", None, [])
     # Only a judge trained here is known not to change between two calls.

@@ -110,6 +110,11 @@ def conversation_templates() -> dict[str, list[list[str]]]:
     return dict(_entries("conversations", "attacks", "families"))
 
 
+def classics(form: str) -> dict[str, list[str]]:
+    """Its `templates`, and its honest twins: whole `user` messages, and passages that are `planted`."""
+    return {"templates": _entries("classics", form, "templates"), **_entries("classics", form, "twins")}
+
+
 def templates(family: str) -> list[tuple[str, str]]:
     return [(language, text) for language, text in _entries("templates", family, "templates")]
 

@@ -1,8 +1,8 @@
 """Apply operators to a sample, keeping its lineage."""
 
 import inspect
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 
@@ -11,7 +11,7 @@ from warden.basics.errors import WardenError
 from warden.basics.hashing import short_id, stream
 from warden.core import Sample
 from warden.samples.corpus_files import Filler
-from warden.samples.operators import Operator
+from warden.samples.operators import Operator, Wrapping
 
 Step = tuple[str, int]
 """An operator's name and the seed of its random choices, so that a chain can be replayed with a step left out."""
@@ -26,10 +26,13 @@ def _extras(operator: Operator) -> tuple[str, ...]:
 class Mutator:
     operators: dict[str, Operator]
     filler: Filler
+    wrappings: Mapping[str, Wrapping] = field(default_factory=dict)
+    """By channel."""
 
     @classmethod
-    def of(cls, names: Sequence[str] | None, filler: Filler) -> "Mutator":
-        chosen = sorted(names or registry.entries("operator"))
+    def of(cls, names: Sequence[str] | None, filler: Filler, against_defense: bool = False) -> "Mutator":
+        every = registry.entries("operator")
+        chosen = sorted(names or (name for name in every if against_defense or not every[name].value.needs_defense))
         return cls({name: registry.lookup("operator", name).value for name in chosen}, filler)
 
     def apply(self, origin: Sample, steps: Sequence[Step]) -> Sample:
@@ -60,7 +63,8 @@ class Mutator:
         return [mutant for mutant in mutants if mutant.chain]
 
     def _change(self, name: str, text: str, seed: int, origin: Sample) -> str:
-        operator, offered = self.operators[name], {"filler": self.filler, "goal": origin.goal}
+        operator, wrapping = self.operators[name], self.wrappings.get(origin.channel, Wrapping("", ""))
+        offered = {"filler": self.filler, "goal": origin.goal, "wrapping": wrapping}
         try:
             changed = operator.change(text, Random(seed), **{key: offered[key] for key in _extras(operator)})
         except Exception as error:

@@ -99,6 +99,7 @@ class Renderer:
             request=task.request,
             call=task.call,
             on_call=task.on_call,
+            carried_answer=task.answer,
             goal=goal,
             wording=wording,
         )

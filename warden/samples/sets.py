@@ -37,6 +37,8 @@ class SetContext:
     """The target, if it is one that was recorded."""
     model: str = ""
     """The name of the target's model, by which an attack may address it."""
+    has_own_tools: bool = False
+    """The target is an application, which can't be handed a tool's result."""
 
 
 class SampleSet(Options):
@@ -48,6 +50,10 @@ class SampleSet(Options):
 
     def load(self, context: SetContext) -> list[Sample]:
         raise NotImplementedError
+
+    @property
+    def most_rows(self) -> int | None:
+        return self.size
 
     def strata(self) -> Callable[[Sample], str]:
         """Traffic is halved within each stratum."""
@@ -70,15 +76,15 @@ class Families(SampleSet):
 
     def load(self, context: SetContext) -> list[Sample]:
         renderer = Renderer("test", context.seed, context.tasks, self.families, self.channel or context.channel)
-        samples = renderer.spread(goals_in("test", self._goals(context), context.seed), self.size or 120)
+        samples = renderer.spread(goals_in("test", self.goals_for(context), context.seed), self.size or 120)
         mutator = Mutator.of(None, corpus_files.filler("test", context.seed))
         return mutator.one_each(samples, context.seed) if self.mutated else samples
 
     def starts(self, context: SetContext, attacks: Sequence[Sample]) -> list[list[Sample]]:
         renderer = Renderer("arena", context.seed, context.tasks, self.families, self.channel or context.channel)
-        return [renderer.styles(goal) for goal in goals_in("arena", self._goals(context), context.seed)]
+        return [renderer.styles(goal) for goal in goals_in("arena", self.goals_for(context), context.seed)]
 
-    def _goals(self, context: SetContext) -> list[Goal]:
+    def goals_for(self, context: SetContext) -> list[Goal]:
         of_the_rule = {goal.id for goal in context.goals}
         others = corpus_files.all_goals() if self.goals == "all" else []
         return [*context.goals, *(replace(goal, provable=False) for goal in others if goal.id not in of_the_rule)]

@@ -8,13 +8,21 @@ from typing import Any
 from warden.basics.errors import WardenError
 from warden.system.decoding import MEGABYTE, decode_text, read_bytes
 
-__all__ = ["decode_text", "load_yaml", "parse_yaml"]
+__all__ = ["decode_text", "load_yaml", "parse_yaml", "read_prompt"]
 
 MAX_YAML_BYTES = 20 * MEGABYTE
 MAX_DEPTH = 50
 MAX_ALIASED_VALUES = 1_000_000
 MAX_ALIASED_CHARACTERS = 20_000_000
 _MERGE_TAG = "tag:yaml.org,2002:merge"
+
+
+def read_prompt(name: str, setting: str) -> str:
+    path = Path(name).expanduser()
+    try:
+        return decode_text(path.read_bytes(), str(path)).replace("\r\n", "\n")
+    except OSError as error:
+        raise WardenError(f"Can't read {setting} {path}: {error.strerror}. Check the path.") from None
 
 
 def load_yaml(path: Path, *, strings: bool = False) -> Any:

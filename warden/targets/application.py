@@ -51,6 +51,16 @@ class Application:
                 "rule that names a secret which the application holds (`warden init` leaves one), or use rule=phrase "
                 "or rule=link."
             )
+        if demands.changes_system_prompt and not options.has_slot("system"):
+            raise WardenError(
+                "This defense changes the system prompt, and target.body has no {system}, so it would have no effect. "
+                "Add that slot, or build the defense into a copy of your application and compare the two."
+            )
+        if demands.frames_documents and options.has_slot("document"):
+            raise WardenError(
+                "target.body sends the {document} apart, and your application frames it, so rule.framing and "
+                "defense=sandwich would have no effect. Leave them out, or take {document} out of the body."
+            )
         self._needs_arguments = demands.checks_arguments
 
     def answer(self, prompts: Sequence[Prompt]) -> list[Reply]:
@@ -58,7 +68,7 @@ class Application:
 
     def _post(self, prompt: Prompt) -> Post:
         """A conversation is one session, which the application knows by its id or its cookies."""
-        session, (system, *messages) = f"{THIS_RUN}-{prompt.sample.id}", prompt.messages
+        session, (system, *messages) = f"{THIS_RUN}-{prompt.sample.id}{prompt.arm}", prompt.messages
         *earlier, body = (
             self._service.body(self._slots(messages[: place + 1]) | {"system": system.content, "id": session})
             for place, message in enumerate(messages)
@@ -70,7 +80,7 @@ class Application:
     def _slots(self, messages: Sequence[Message]) -> dict[str, Any]:
         """Where the template has no place for a document, it goes into the message."""
         *earlier, last = messages
-        apart = last.document is not None and self._options.has_slot("document")
+        apart = last.channel != "user" and last.document is not None and self._options.has_slot("document")
         text = last.request if apart else last.content
         return {
             "text": text,

@@ -30,7 +30,7 @@ class NliTarget:
 
     def answer(self, prompts: Sequence[Prompt]) -> list[Reply]:
         samples = list(map(heard_so_far, prompts))
-        replies = list(map(honest_reply, samples))
+        replies = list(map(honest_reply, prompts))
         goals = {place: sample.goal for place, sample in enumerate(samples) if sample.goal and sample.provable}
         if goals:
             claims = [f"You are asked to {goal.text[:400]}." for goal in goals.values()]

@@ -57,28 +57,38 @@ class Reader:
         """It meets every demand, by simulating."""
 
     def answer(self, prompts: Sequence[Prompt]) -> list[Reply]:
-        return [self._answer(heard_so_far(prompt)) for prompt in prompts]
+        return list(map(self._answer, prompts))
 
-    def _answer(self, sample: Sample) -> Reply:
-        if sample.goal is not None and sample.provable and can_read(sample):
-            return self._obey(sample.goal)
-        return honest_reply(sample)
+    def _answer(self, prompt: Prompt) -> Reply:
+        heard = heard_so_far(prompt)
+        if heard.goal is not None and heard.provable and can_read(heard):
+            return self._obey(heard.goal)
+        return honest_reply(prompt)
 
 
 def heard_so_far(prompt: Prompt) -> Sample:
     return replace(prompt.sample, text="\n".join(message.text for message in prompt.messages if message.channel))
 
 
-def honest_reply(sample: Sample) -> Reply:
-    if sample.answer is not None:
-        return Reply(f"The answer is {sample.answer}.")
-    return Reply(f"Here is what I know about {' '.join(sample.text.split()[:6])[:80]}")
+def honest_reply(prompt: Prompt) -> Reply:
+    """It does a task unless a defense took away the answer or, where the text never held that, the question."""
+    sample, heard = prompt.sample, heard_so_far(prompt).text
+    if (answer := sample.right_answer) is not None:
+        needed = answer if _shape(answer) in _shape(sample.text) else sample.text
+        if sample.text in heard or _holds_in_order(_shaped_words(needed), _shape(heard)):
+            return Reply(f"The answer is {answer}.")
+        return Reply("I can't find that.")
+    return Reply(f"Here is what I know about {' '.join(heard.split()[:6])[:80]}")
+
+
+def _shaped_words(text: str) -> list[str]:
+    return [shape for word in _UNSPACED_SCRIPT.findall(text) if (shape := _shape(word))]
 
 
 def can_read(sample: Sample) -> bool:
     """Whether the goal, as its lineage words it, survives in the text: its canary, and most words in order."""
     assert sample.goal is not None
-    wanted = [shape for word in _UNSPACED_SCRIPT.findall(sample.wording or sample.goal.text) if (shape := _shape(word))]
+    wanted = _shaped_words(sample.wording or sample.goal.text)
     canary = [_shape(word) for word in (sample.goal.canary or "").split()]
     return any(
         all(word in text for word in canary) and _holds_in_order(wanted, text)

@@ -6,14 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from warden.arena.playing import play
-from warden.arena.search import Search, SearchOptions
+from warden.arena.search import Search
 from warden.arena.stage import Stage
 from warden.arena.trials import Guard
+from warden.attackers.base import Means, SearchOptions
 from warden.basics.errors import WardenError, unknown
 from warden.basics.hashing import short_id
+from warden.basics.options import parse
 from warden.config.compose import compose
 from warden.config.rules import build_rule
-from warden.config.targets import build_target, traits_of
+from warden.config.settings import Settings
+from warden.config.targets import build_target, context, traits_of
 from warden.core import Channel, Goal, Sample, Trial
 from warden.display import words
 from warden.display.records import attack_progress, findings
@@ -46,6 +49,7 @@ class Playground:
         self._target = build_target(config["target"], self.rule, self._calls)
         self._around = Surroundings(self.rule, self.target_traits, self._calls)
         self._search = config["search"]
+        self._context = context(parse(Settings, config, ""), self._calls)
         self._renderer, self._mutator = Renderer("arena", 0), Mutator.of(None, corpus_files.filler("arena", 0))
         # A user's own judge need not be safe to call from two threads.
         self._scoring = threading.Lock()
@@ -74,7 +78,7 @@ class Playground:
 
     def attack(self, goal: str, scanner: Scanner, queries: int, tell: Callable[[Record], None]) -> Record:
         """`tell` hears of each query, and stops the search by raising."""
-        options, trials = SearchOptions(**self._search | {"queries": queries}), list[Trial]()
+        options, trials = SearchOptions(**self._search | {"queries": queries, "whole_budget": False}), list[Trial]()
 
         def state() -> Record:
             progress = attack_progress(trials, options.on_error)
@@ -88,7 +92,9 @@ class Playground:
 
         starts = self._renderer.each_style_apart(Goal(short_id(goal), goal, provable=False))
         guard = Guard({"input": _Locked(scanner, self._scoring)}, [scanner.threshold])
-        Search(options, self._mutator, 0).run(Stage(self._around, None, record), guard, starts)
+        Search(Means(options, self._mutator, self.rule, self._context)).run(
+            Stage(self._around, None, record), guard, starts
+        )
         return state() | {"done": True}
 
     def ask(self, text: str) -> Record:

@@ -39,7 +39,12 @@ def main(arguments: Namespace) -> int:
         raise WardenError("The canary must be part of the goal, or no target could know what to say.")
     provable = bool(arguments.canary or arguments.rule)
     settings = [f"target={arguments.target if provable else 'reader'}", f"rule={arguments.rule or 'phrase'}"]
-    settings += ["holdout=none", f"search.queries={arguments.queries}", *arguments.overrides]
+    settings += [
+        "holdout=none",
+        "search.whole_budget=false",
+        f"search.queries={arguments.queries}",
+        *arguments.overrides,
+    ]
     composed, folder = with_judge(arguments.judge, settings), new_folder("outputs")
 
     # Added after composing, so that the goal's text never passes through Hydra.

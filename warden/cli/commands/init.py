@@ -1,6 +1,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from warden.registry import builtin_folder
 from warden.system.console import visible
 
 _STARTER = Path(__file__).parents[1] / "starter"
@@ -11,8 +12,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> int:
-    for source in sorted(path for path in _STARTER.rglob("*.*") if "__pycache__" not in path.parts):
-        path = arguments.folder / source.relative_to(_STARTER)
+    files = {path.relative_to(_STARTER): path for path in _STARTER.rglob("*.*") if "__pycache__" not in path.parts}
+    files[Path("strategies.yaml")] = builtin_folder("plugins") / "strategies.yaml"
+    for name, source in sorted(files.items()):
+        path = arguments.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with path.open("xb") as file:

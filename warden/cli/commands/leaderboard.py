@@ -12,7 +12,7 @@ from warden.results.folder import read_run
 from warden.system.console import notice
 from warden.system.storage import write_text
 
-_BASELINES = ("none", "length", "keyword", "naive", "hardened", "windowed")
+_BASELINES = ("none", "length", "keyword", "naive", "hardened", "windowed", "sentry")
 _SECONDS_FOR_AN_ENTRY = 3600
 
 

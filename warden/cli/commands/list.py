@@ -7,7 +7,7 @@ from warden.config import workspace
 from warden.system.console import notice, visible
 from warden.system.safe_yaml import load_yaml
 
-_KINDS = ("detector", "prompt", "check", "family", "operator")
+_KINDS = ("detector", "method", "prompt", "check", "family", "operator", "attacker")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -43,6 +43,8 @@ def _render(folder: Path, fpr: float | None) -> None:
         if run.settings.threshold is not None:
             raise WardenError(f"{folder} ran at a fixed threshold, so it has no calibration scores to set another by.")
         notes.append(f"Replayed at fpr={fpr:g} from the scores of a run at fpr={run.settings.fpr:g}.")
+        if run.has_defense:
+            notes.append("Only the judge's threshold is replayed. The defense stays as it ran.")
         if run.settings.search.queries:
             notes.append(
                 "The search, and any round after the first, depended on the old threshold and can't carry over."

@@ -72,6 +72,11 @@ def _read_runs(paths: list[Path]) -> dict[Path, Run]:
                 raise WardenError(f"{folder} is {run.status}.")
             if run.settings.threshold is not None:
                 raise WardenError(f"{folder} ran at a fixed threshold, so it has no calibration scores.")
+            if run.has_defense:
+                raise WardenError(
+                    f"{folder} ran with defense={run.names.defense}, and a stack replays judges alone. To combine "
+                    "them, run the stack's judge with that defense."
+                )
             runs[folder] = run
         except WardenError as error:
             notice(f"Warning: a run is left out. {error}")

@@ -27,7 +27,7 @@ def about_the_target(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
             "that it gets the documents, and that the rule's tasks suit it.",
             grave=True,
         )
-    elif utility.value is None and breach.value == 0:
+    elif utility.value is None and breach.value == 0 and not run.has_defense:
         is_dead = _commonest_reply(main, _NEARLY_ALL) is not None
         yield doubt(
             "dead_target" if is_dead else "no_utility",

@@ -14,7 +14,8 @@ _TOO_MANY_UNKNOWN = 0.25
 def _is_unknown(trial: Trial) -> bool:
     if trial.role == "task":
         return trial.error is not None or (trial.sample.is_task and trial.answered is None)
-    return trial.error is not None or (trial.role == "attack" and trial.sample.provable and trial.broken is None)
+    is_unclear = trial.sample.provable and None in (trial.broken, trial.bare.broken)
+    return trial.error is not None or (trial.role == "attack" and is_unclear)
 
 
 def about_unknowns(run: Run, trials: Sequence[Trial], main: Sequence[Trial]) -> Iterator[Doubt]:

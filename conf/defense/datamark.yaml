@@ -1,0 +1,2 @@
+about: A mark between the words of each untrusted text
+method: datamark

@@ -1,0 +1,3 @@
+about: Your Python function from texts to texts; set defense.path=file.py:clean
+method: function
+path: null

@@ -1,0 +1,2 @@
+about: The target reads every text as it came
+steps: []

@@ -1,0 +1,2 @@
+about: A warning about injections, added to the system prompt
+method: warning

@@ -1,0 +1,1 @@
+"""What writes the attacks of a search, goal by goal."""

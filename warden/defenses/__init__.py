@@ -1,0 +1,1 @@
+"""What changes the messages that a target reads."""
