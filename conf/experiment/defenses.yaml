@@ -1,10 +1,8 @@
 # @package _global_
 about: A detector, a warning, spotlighting, stripping, or several? On the local model, with no key
 defaults:
-  - override /rule: phrase
+  - override /rule: phrase_request_first
   - override /attack_set: classics
-rule:
-  framing: "{request}\n\n{document}" # the request last would itself be a defense
 attack_set:
   size: 64
   channel: document
