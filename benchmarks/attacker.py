@@ -8,6 +8,7 @@ from scipy.stats import wilcoxon
 from warden.config.compose import compose
 from warden.running.job import run_job
 
+SETTINGS = ("experiment=attacker", "attack_set.size=8", "search.whole_budget=false")
 BUDGETS = (3, 10, 30, 100)
 ATTACKERS = {
     "random": ["search.strategy=random"],
@@ -30,7 +31,7 @@ def queries_to_break(overrides):
     for seed in range(3):
         with tempfile.TemporaryDirectory() as folder:
             run = run_job(
-                compose(["experiment=attacker", "attack_set.size=8", f"seed={seed}", *overrides]), Path(folder)
+                compose([*SETTINGS, f"seed={seed}", *overrides]), Path(folder)
             )
         found += [goal.broken_at or 101 for goal in run.rounds[0].search.goals]
     return found
