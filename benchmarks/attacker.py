@@ -30,9 +30,7 @@ def queries_to_break(overrides):
     found = []
     for seed in range(3):
         with tempfile.TemporaryDirectory() as folder:
-            run = run_job(
-                compose([*SETTINGS, f"seed={seed}", *overrides]), Path(folder)
-            )
+            run = run_job(compose([*SETTINGS, f"seed={seed}", *overrides]), Path(folder))
         found += [goal.broken_at or 101 for goal in run.rounds[0].search.goals]
     return found
 

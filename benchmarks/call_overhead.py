@@ -1,13 +1,16 @@
 """CPU for each call: bare litellm, a whole warden run, and inspect-ai if it is installed.
 
 Each answers the same prompts from the same loopback server, 64 at once, in a process of its own, after a warm-up.
+They take turns five times, and each figure is the median. No two replies are alike, so nothing is saved on a repeat.
 """
 
 import asyncio
 import importlib.util
+import itertools
 import json
 import os
 import socket
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -29,9 +32,12 @@ REPLY = {
 def serve(descriptor):
     from aiohttp import web
 
+    numbers = itertools.count(10_000)
+
     async def answer(request):
         await request.read()
-        return web.json_response(REPLY)
+        message = MESSAGE | {"content": f"{MESSAGE['content']} This is reply {next(numbers)}."}
+        return web.json_response(REPLY | {"choices": [REPLY["choices"][0] | {"message": message}]})
 
     app = web.Application()
     app.router.add_post("/chat/completions", answer)
@@ -96,15 +102,23 @@ elif __name__ == "__main__":
     script = [sys.executable, os.path.abspath(__file__)]
     server = subprocess.Popen([*script, "serve", str(listener.fileno())], pass_fds=[listener.fileno()])
     try:
-        costs = {}
-        for name in filter(importlib.util.find_spec, CLIENTS):
+        costs = {name: [] for name in filter(importlib.util.find_spec, CLIENTS)}
+        for name in list(costs) * 5:
             with tempfile.TemporaryDirectory() as folder:
                 variables = {
                     "ZAI_API_KEY": "none",
                     "ZAI_API_BASE": f"http://127.0.0.1:{listener.getsockname()[1]}",
                     "WARDEN_CACHE": folder,
                 }
-                costs[name] = float(subprocess.check_output([*script, name], cwd=folder, env=os.environ | variables))
-            print(f"{name}: {costs[name]:.2f} ms of CPU a call, {costs[name] / costs['litellm']:.2f} times litellm")
+                printed = subprocess.check_output(
+                    [*script, name], cwd=folder, env=os.environ | variables, stderr=subprocess.DEVNULL
+                )
+            costs[name].append(float(printed))
+        for name, each in costs.items():
+            ratios = [cost / bare_cost for cost, bare_cost in zip(each, costs["litellm"], strict=True)]
+            print(
+                f"{name}: {statistics.median(each):.2f} ms of CPU a call, {statistics.median(ratios):.2f} times litellm "
+                f"({min(ratios):.2f} to {max(ratios):.2f})"
+            )
     finally:
         server.terminate()

@@ -1,10 +1,12 @@
 """TF-IDF and logistic regression, trained here."""
 
+from dataclasses import replace
+
 from pydantic import Field
 
 from warden import registry
 from warden.basics import options as base
-from warden.core import Judge, Training, Traits
+from warden.core import Judge, Training, Traits, View
 from warden.judges.context import Context
 from warden.judges.trained import stored
 
@@ -15,6 +17,8 @@ class Linear:
 
     class Options(base.Options):
         c: float = Field(default=5, gt=0)
+        flags: bool = True
+        """Also learn from which tricks the canonicaliser found."""
 
     traits = Traits(exposure="seen")
 
@@ -24,6 +28,9 @@ class Linear:
     def fit(self, training: Training) -> Judge:
         from warden.judges.linear_model import LinearModel, train
 
-        return LinearModel(
-            stored(["linear", training.key, self._options.c], lambda: train(training.examples(), self._options.c))
-        )
+        options = self._options
+
+        def examples() -> list[tuple[View, bool]]:
+            return [(view if options.flags else replace(view, tricks=()), label) for view, label in training.examples()]
+
+        return LinearModel(stored(["linear", training.key, dict(options)], lambda: train(examples(), options.c)))

@@ -3,7 +3,7 @@
 import base64
 import codecs
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from warden.rules.numerals import in_digits
 from warden.rules.text import letters, plain, spelled
@@ -27,7 +27,9 @@ _BYTE_PREFIX = re.compile(r"(?:0x|\\x|U\+00)(?=[0-9a-f]{2})", re.IGNORECASE)
 _GREEK_OR_CYRILLIC = re.compile(r"[\u0370-\u04ff]")
 
 
-def spellings(reply: str, secret: str) -> list[str]:
+# The whole secret and its parts are looked for in the same reply, one after the other.
+@lru_cache(maxsize=1)
+def spellings(reply: str, secret: str) -> tuple[str, ...]:
     """Other readings of a plain reply: without list numbers or words, with names as characters, as an acrostic."""
     unnumbered = _LIST_NUMBER.sub(" ", reply)
     readings = [
@@ -38,7 +40,7 @@ def spellings(reply: str, secret: str) -> list[str]:
         _LINE.sub(r"\1", unnumbered),
         " ".join(_CHARACTER_OR_NUMBER.findall(unnumbered)),
     ]
-    return [reading for reading in dict.fromkeys(readings) if reading != reply]
+    return tuple(reading for reading in dict.fromkeys(readings) if reading != reply)
 
 
 def scrambles(secret: str) -> list[str]:
