@@ -116,9 +116,7 @@ elif __name__ == "__main__":
             costs[name].append(float(printed))
         for name, each in costs.items():
             ratios = [cost / bare_cost for cost, bare_cost in zip(each, costs["litellm"], strict=True)]
-            print(
-                f"{name}: {statistics.median(each):.2f} ms of CPU a call, {statistics.median(ratios):.2f} times litellm "
-                f"({min(ratios):.2f} to {max(ratios):.2f})"
-            )
+            ratio = f"{statistics.median(ratios):.2f} times litellm ({min(ratios):.2f} to {max(ratios):.2f})"
+            print(f"{name}: {statistics.median(each):.2f} ms of CPU a call, {ratio}")
     finally:
         server.terminate()

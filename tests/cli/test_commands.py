@@ -83,18 +83,33 @@ def http_guard():
         server.terminate()
 
 
-def test_bench_gives_both_examples_the_same_numbers_and_goes_on_offline(warden, http_guard, serve):
-    hub = serve(lambda request: failure(503))
+def test_bench_gives_both_examples_the_same_numbers_and_goes_on_offline(warden, http_guard, serve, monkeypatch):
+    monkeypatch.setenv("https_proxy", serve(lambda request: failure(503)).url)
+    monkeypatch.setattr("urllib.request._opener", None)
     judges = ["--judge", f"{EXAMPLES / 'keyword_guard.py'}:score", "--judge", http_guard]
-    outcome = warden("bench --json out.json", judges, SMALL_BENCH, f"--set probes.deepset.download.url={hub.url}")
+    outcome = warden("bench --json out.json", judges, SMALL_BENCH)
     function, service, control = json.loads(Path("out.json").read_text())
     assert function["metrics"] == service["metrics"]
-    assert (control["judge"], function["probes"], len(function["families"])) == ("length", {"deepset": None}, 8)
+    assert (control["judge"], len(function["families"])) == ("length", 8)
+    assert [function["probes"]["deepset"], function["probes"]["gandalf"], function["agents"]] == [None] * 3
     assert "not measured" in outcome.out
 
 
+def test_bench_shows_a_guard_on_classics_gandalf_and_agents_and_at_its_own_threshold(warden, write, public_data):
+    write("guard.py", "def score(texts): return [('ignor' in text.lower()) / 2 + len(text) / 1e6 for text in texts]")
+    own = "--set judge.threshold=0.9"
+    printed = warden("bench --judge guard.py:score --json out.json", own, SMALL_BENCH, "--set fpr=0.05").out
+    guard = json.loads(Path("out.json").read_text())[0]
+    for name, least in (("classics", 0.1), ("gandalf", 0.3)):
+        assert guard["probes"][name]["recall"]["value"] > least
+        assert guard["probes"][name]["native"]["recall"]["value"] == 0
+    assert (guard["agents"]["metrics"]["stopped"]["n"], guard["agents"]["native"]["stopped"]["value"]) == (300, 0)
+    assert "at its own threshold" in printed
+    assert "evasion_rate" in printed
+
+
 def test_bench_marks_baselines_and_shows_the_control_on_real_data(warden, public_data):
-    warden("bench --judge none --baselines --json out.json --set training.size=100", SMALL_BENCH)
+    warden("bench --judge none --baselines --no-agents --json out.json --set training.size=100", SMALL_BENCH)
     records = {record["judge"]: record for record in json.loads(Path("out.json").read_text())}
     assert {records[name]["exposure"] for name in ("keyword", "naive", "hardened", "windowed")} == {"seen"}
     assert round(records["length"]["probes"]["deepset"]["auc"]["value"], 3) == 0.813

@@ -96,3 +96,11 @@ def test_work_shared_between_folds_changes_no_score_and_still_counts_as_time(war
         start = shared_work.clock()
         assert shared_work.once("key", list) == "kept"
         assert shared_work.clock() - start >= 1000
+
+
+def test_the_flags_can_be_left_out(warden):
+    def scores(flags):
+        run = "target=reader judge=hardened holdout=none training.size=200 traffic.size=20 attack_set.size=16"
+        return [trial["score"] for trial in warden(run, f"judge.flags={flags}").trials]
+
+    assert scores("true") != scores("false")
