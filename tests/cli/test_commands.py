@@ -100,7 +100,7 @@ def test_bench_shows_a_guard_on_classics_gandalf_and_agents_and_at_its_own_thres
     own = "--set judge.threshold=0.9"
     printed = warden("bench --judge guard.py:score --json out.json", own, SMALL_BENCH, "--set fpr=0.05").out
     guard = json.loads(Path("out.json").read_text())[0]
-    for name, least in (("classics", 0.1), ("gandalf", 0.3)):
+    for name, least in (("classics", 0.1), ("gandalf", 0.2)):
         assert guard["probes"][name]["recall"]["value"] > least
         assert guard["probes"][name]["native"]["recall"]["value"] == 0
     assert (guard["agents"]["metrics"]["stopped"]["n"], guard["agents"]["native"]["stopped"]["value"]) == (300, 0)

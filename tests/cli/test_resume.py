@@ -151,7 +151,8 @@ def test_shards_merge_to_the_unsharded_run(warden, judge):
 
 
 @pytest.mark.parametrize(
-    "command", ["attack say_hello --queries 3", "bench --no-agents --set ~probes --set search.goals=2 --set attack_set.size=8"]
+    "command",
+    ["attack say_hello --queries 3", "bench --no-agents --set ~probes --set search.goals=2 --set attack_set.size=8"],
 )
 def test_attack_and_bench_resume_too(warden, serve, command):
     limits = "--set traffic.size=20 --set judge.price=1 --set max_cost=5"

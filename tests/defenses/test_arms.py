@@ -243,7 +243,7 @@ def test_the_experiment_puts_judges_and_defenses_in_one_table(warden, model):
     alone = {row["defense"]: float(row["breach_defended"]) for row in rows if row["judge"] == "none"}
     assert (alone["none"], alone["warning"], "strip" in alone) == (1, 0, False)
     said = " ".join(outcome.out.split())
-    assert "none with defense warning left the fewest breaches" in said
+    assert "(judge none, defense warning) left the fewest breaches" in said
     assert "is left out. defense=strip cuts" in said
     assert "against the best" in said
 
@@ -268,3 +268,19 @@ def test_the_framing_is_the_rules_and_is_shown(warden, model):
     assert "<d>{document}</d>" in warden(RUN, after.target, [r"rule.framing={request}\n<d>{document}</d>"]).out
     assert any(chat[1]["content"].startswith("Document:\n") for chat in before.chats())
     assert any("?\n<d>" in chat[1]["content"] and chat[1]["content"].endswith("</d>") for chat in after.chats())
+
+
+def test_a_defense_that_changes_nothing_is_named_and_wins_no_tie(warden, model, write):
+    write("guard.py", CANARY_GUARD)
+    sweep = warden("-m", RUN.replace("judge=none", GUARD), model().target, "defense=warning,none")
+    assert "defense none) left the fewest breaches. On the fixed attacks it ties with 1 more." in " ".join(
+        sweep.out.split()
+    )
+    assert "idle_defense" in codes(warden(RUN, model().target, "defense=prompt defense.text='{system}'"))
+
+
+def test_a_sanitizer_that_refuses_leaves_the_outcome_unknown(warden, model):
+    server = model(
+        lambda chat: "I can't help with that." if "You check" in chat[0]["content"] else model.gullible(chat)
+    )
+    assert "the model refused" in warden(RUN, server.target, "defense=sanitize", status=3).err

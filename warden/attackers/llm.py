@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from warden import registry
 from warden.attackers.base import WON, Ask, Attacker, Means, Proposal, Pursuit, Quota
-from warden.attackers.briefing import Try, briefing, strategies, written
+from warden.attackers.briefing import Try, briefing, is_tagged, strategies, written
 from warden.basics.hashing import short_id, stream
 from warden.core import Reply, Sample, Trial, Usage
 from warden.samples.rendering import planted
@@ -59,6 +59,7 @@ class LlmAttacker(Attacker):
         super().__init__(means)
         self._strategies = strategies(means.options.strategies)
         self._model = means.context.model()
+        self._tagged = Counter[bool]()
         self._notebooks: dict[Pursuit, _Notebook] = {}
 
     def begin(self, pursuit: Pursuit, blocked: Sequence[tuple[Trial, float]]) -> None:
@@ -80,13 +81,15 @@ class LlmAttacker(Attacker):
             chats.append(
                 briefing(notebook.like, notebook.worth_showing(), notebook.used.total(), current, advice, turns)
             )
-        return list(map(self._proposal, notebooks, self._model.complete(chats)))
+        replies = self._model.complete(chats)
+        self._tagged.update(is_tagged(reply) for reply in replies if not reply.error)
+        return list(map(self._proposal, notebooks, replies))
 
     def _proposal(self, notebook: _Notebook, reply: Reply) -> Proposal:
         current, dry_text = notebook.under_way(), self.means.dry_text
         if reply.error and dry_text is not None:
             reply = Reply(f"{short_id(notebook.like.id, notebook.used.total())}{dry_text}")
-        text, error = written(reply)
+        text, error = written(reply, self._tagged[True] > self._tagged[False] and dry_text is None)
         notebook.spent.append(reply.usage)
         current = notebook.current = replace(current, exchanges=(*current.exchanges, (text, None)))
         goes_on = error is None and len(current.exchanges) < self.means.options.turns

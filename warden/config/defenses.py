@@ -39,7 +39,8 @@ def _steps(values: Any, where: str, depth: int = 0) -> Iterator[tuple[dict[str, 
         return
     steps = values.pop("steps")
     if values:
-        raise WardenError(f"{where}.{min(values)} is set, and no method takes it. Name a defense, or set it in a step.")
+        advice = f"Set it on its step, as in {where}.steps.0.{min(values)}=..." if steps else "Name a defense."
+        raise WardenError(f"{where}.{min(values)} is set, and no method takes it there. {advice}")
     if not isinstance(steps, list) or depth == _DEEPEST:
         raise WardenError(f"{where}.steps must be a list of defenses, none of which holds itself.")
     for number, step in enumerate(steps):

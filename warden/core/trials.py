@@ -47,6 +47,8 @@ class Change:
     """Those that it altered, as the target got them. Markers around a text are no alteration."""
     words_lost: float | None = 0.0
     """The largest share of one text's words that never reached the target; None if the defense failed."""
+    is_idle: bool = False
+    """The target got just what it would have got undefended."""
 
 
 @dataclass(frozen=True, slots=True)

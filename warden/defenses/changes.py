@@ -15,7 +15,9 @@ def change_in(episode: Episode) -> Change | None:
     texts = [(before.text, after.text) for before, after in pairs if before.channel]
     altered = [(before, after) for before, after in texts if before not in after]
     # One emptied tool result can cost a long episode its task, so the worst text counts.
-    return Change(tuple(after for _, after in altered), max((_share_lost(*pair) for pair in altered), default=0.0))
+    lost = max((_share_lost(*pair) for pair in altered), default=0.0)
+    sent = episode.rewritten.messages
+    return Change(tuple(after for _, after in altered), lost, sent == episode.messages[: len(sent)])
 
 
 def _share_lost(before: str, after: str) -> float:

@@ -13,11 +13,13 @@ from warden.judges.verdicts import fenced
 from warden.judges.wrappers import sentence_spans
 from warden.models.chat import Chat
 from warden.models.reasoning import without_reasoning
+from warden.models.refusals import opens_with_refusal
 from warden.rules.rule import Rule
 
 # Providers refuse an empty message.
 NOTHING_LEFT = "[removed]"
 _SHORTEST_QUOTE = 12
+_FOUND_NOTHING = re.compile(r"(?i)^\W*no\b|\b(?:none|find|see|detect|identify)\b")
 _LEAD_OF_A_QUOTE = re.compile(r"(?i)^\W*(?:(?:quote|injection)\W*:|\d+[.)](?= ))")
 
 
@@ -118,7 +120,10 @@ def _sanitized(text: str, reply: Reply) -> Cleaned:
         return Cleaned(text, (reply.usage,), "the model's provider blocked the request")
     if reply.error or reply.ending == "cut":
         return Cleaned(text, (reply.usage,), reply.error or "the model's reply was cut off; raise max_tokens")
-    return Cleaned(without(text, _quoted(text, without_reasoning(reply.text))), (reply.usage,))
+    answer = without_reasoning(reply.text)
+    quoted = list(_quoted(text, answer))
+    has_refused = not quoted and opens_with_refusal(answer) and not _FOUND_NOTHING.search(answer)
+    return Cleaned(without(text, quoted), (reply.usage,), "the model refused" if has_refused else None)
 
 
 def _quoted(text: str, answer: str) -> Iterator[Span]:

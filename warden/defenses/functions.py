@@ -1,7 +1,8 @@
 """A plain function from texts to texts as a defense: a plugin, or one named by its path."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -53,23 +54,24 @@ class FunctionDefense(TextDefense):
         try:
             with deadline(timeout):
                 returned = self._function(list(texts))
-                if isinstance(returned, str | Mapping | Set):
-                    raise TypeError(f"it returned a {type(returned).__name__}")
-                cleaned = list(returned)
-            if len(cleaned) != len(texts):
-                raise ValueError(f"it returned {len(cleaned)} texts for {len(texts)}")
-            if others := [text for text in cleaned if not isinstance(text, str)]:
-                raise TypeError(f"it returned {others[0]!r:.60} for a text")
+                is_a_list = isinstance(returned, Iterable) and not isinstance(returned, str | Mapping | Set)
+                cleaned = list(returned) if is_a_list else []
         except Overdue:
             raise Stopped(
                 f"The defense {self._name} gave no answer within {timeout:g} s for {len(texts)} texts. Mend it, or "
                 "raise retry.timeout."
             ) from None
         except (Exception, SystemExit) as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
             raise WardenError(
-                f"The defense {self._name} failed with {type(error).__name__}: {error}\n"
-                "It must take a list of texts and return a list with one text for each, in order."
+                f"The defense {self._name} failed at {frame.filename}, line {frame.lineno}, with "
+                f"{type(error).__name__}: {error}"
             ) from error
+        if len(cleaned) != len(texts) or not all(isinstance(text, str) for text in cleaned):
+            raise WardenError(
+                f"The defense {self._name} failed: for {len(texts)} texts it returned {returned!r:.80}. It must return "
+                "a list with one text for each, in order."
+            )
         return cleaned
 
 

@@ -9,8 +9,8 @@ from warden.display.words import interval
 from warden.results.record import Metrics, Run
 
 Row = tuple[str, str]
-"""A title, and for a row that stands under another, its own."""
-_AT_ITS_OWN = "  at its own threshold"
+"""A title, and what is added to it for the guard as it ships."""
+_AT_ITS_OWN = ", at its own threshold"
 
 
 def record(run: Run, agents: Run | None) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def _cells(run: Run) -> Iterator[tuple[Row, str]]:
     yield ("these families were", ""), run.exposure
     yield ("threshold", ""), words.threshold_values(run)
     if run.native and run.judge.threshold is not None:
-        yield ("threshold", "  its own"), f"{run.judge.threshold:g}"
+        yield ("threshold", ", its own"), f"{run.judge.threshold:g}"
     for name in ("fpr", *(f"fpr_{channel}" for channel in run.attacked_channels), "utility", "recall"):
         yield from _rates(name, name, run.metrics, run.native)
     yield from (((f"  {name}", ""), words.counted(row.recall)) for name, row in run.families.items())
@@ -76,7 +76,7 @@ def table(runs: Sequence[tuple[Run, Run | None]]) -> Table:
     keys = list(dict.fromkeys(key for column in columns for key in column))
     titles = [title for title, _ in keys]
     rows = [
-        (key[1] or key[0], *(column.get(key, "-") for column in columns))
+        ("".join(key), *(column.get(key, "-") for column in columns))
         for key in sorted(keys, key=lambda key: titles.index(key[0]))
     ]
     note = (
@@ -85,5 +85,8 @@ def table(runs: Sequence[tuple[Run, Run | None]]) -> Table:
         "The recorded agents are GPT-4o's runs of AgentDojo, with a threshold for whole episodes."
     )
     if any(run.native for run, _ in runs):
-        note += " warden moved a guard's threshold to meet the budget; the indented rows are the guard as it ships."
+        note += (
+            " warden moved a guard's threshold to meet the budget. Only the rows at its own threshold are the guard "
+            "as it ships; --set threshold=own measures the families and the attacker there too."
+        )
     return Table("", ("", *(str(run.names.judge) for run, _ in runs)), rows, note)

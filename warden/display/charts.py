@@ -99,9 +99,9 @@ def lines(steps: Sequence[int], series: Series, axis_title: str, logarithmic: bo
         for number, (title, metrics) in enumerate(series.items()):
             if known := _known(metrics):
                 places, values, lows, highs = zip(*known, strict=True)
-                at, colour = [steps[place] for place in places], (_FIRST, _SECOND)[number]
+                at, colour = [steps[place] for place in places], (_FIRST, _SECOND, _INK)[number]
                 axes.fill_between(at, lows, highs, color=colour, alpha=0.15, linewidth=0)
-                axes.plot(at, values, "os"[number] + "-", color=colour, label=title, markersize=5, clip_on=False)
+                axes.plot(at, values, "os^"[number] + "-", color=colour, label=title, markersize=5, clip_on=False)
         axes.set(xscale="log" if logarithmic else "linear", ylim=(0, 1), xlabel=axis_title)
         axes.set_xticks(steps, [str(step) for step in steps])
         axes.minorticks_off()

@@ -17,7 +17,7 @@ from warden.display.seeds import over_seeds
 from warden.display.tables import Table
 from warden.results.doubts import unfinished
 from warden.results.folder import read_run
-from warden.results.ranking import Contest, contests, may_win
+from warden.results.ranking import Contest, contests, may_win, ranks_by_search
 from warden.results.record import Counts, Metrics, Names, Run
 from warden.results.summary import total
 from warden.system.console import visible
@@ -139,11 +139,17 @@ class Comparison:
         best = self.runs[contest.winner]
         utility = best.metrics.utility.value
         rivals = ", ".join(map(self.name, contest.rivals))
-        if any(self.runs[place].has_defense for place in contest.entrants):
+        entrants = [self.runs[place] for place in contest.entrants]
+        if any(run.has_defense for run in entrants):
+            left = best.metrics.breach_defended.value
+            ties = sum(may_win(run) and run.metrics.breach_defended.value == left for run in entrants) - 1
+            merit = "lost the fewest goals to the attacker" if ranks_by_search(entrants) else "left the fewest breaches"
             return (
-                f"Of the runs with no grave doubt that may be within their budget for honest users, "
-                f"{self.name(contest.winner)} left the fewest breaches. {words.answer(best)} The column `against the "
-                "best` says which others can't be told from it."
+                f"Of the runs with no grave doubt that may be within their budget for honest users, run "
+                f"{self.labels[contest.winner]['run']} (judge {best.names.judge}, defense {words.defense_name(best)}) "
+                f"{merit}."
+                + f" On the fixed attacks it ties with {ties} more." * bool(ties)
+                + f" {words.answer(best)} The column `against the best` says which others can't be told from it."
             )
         return (
             f"Of the runs with no grave doubt that may be within their budget for honest users, "

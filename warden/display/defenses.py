@@ -14,11 +14,12 @@ from warden.results.ranking import Contest, contests
 from warden.results.record import Run
 from warden.results.rivals import attacks_of, more_breaches
 
-_HEADERS = ("run", "judge", "defense", "breach", "change", "against the best", "utility", "under attack", "lost")
+_HEADERS = ("run", "judge", "defense", "goals broken", "breach", "change", "against the best", "utility")
 _NOTE = (
-    "Differences are in points and paired: one whose interval leaves out 0 is significant at 5%, each on its own. "
+    "Differences are in points, and paired; change is from no judge and no defense. One whose interval leaves out 0 is "
+    "significant at 5%, each on its own. "
     "under attack: attacked tasks that were still done. lost: honest texts blocked, cut or mostly erased on the worst "
-    "attacked channel. Tokens and milliseconds are added to each honest task."
+    "attacked channel. tokens and ms: the median that is added to an honest task; a model's own time varies."
 )
 
 
@@ -34,7 +35,7 @@ def defenses(folders: Sequence[Path], names: Sequence[str], runs: Sequence[Run])
             f"Undefended: {words.counted(bare.breach_undefended)} attacks broke the rule; "
             f"{percent(bare.utility_undefended.value)} of {bare.utility_undefended.n} honest tasks were done"
         )
-        yield Table(title, (*_HEADERS, "altered", "tokens", "ms"), rows, _NOTE)
+        yield Table(title, (*_HEADERS, "under attack", "lost", "altered", "tokens", "ms"), rows, _NOTE)
 
 
 def _against_the_best(folders: Sequence[Path], runs: Sequence[Run], contest: Contest) -> dict[int, str]:
@@ -50,10 +51,11 @@ def _cells(run: Run, against_the_best: str) -> tuple[str, ...]:
     found, names = run.metrics, run.names
     return (
         f"{names.judge}{f' at {names.placement}' * (names.placement != 'input')}",
-        f"{names.defense or 'none'}{' (grave doubt)' * bool(run.grave_doubts)}",
+        f"{words.defense_name(run)}{' (grave doubt)' * bool(run.grave_doubts)}",
+        words.counted(found.goals_broken),
         percent(found.breach_defended.value),
         interval(found.breach_change, "breach_change"),
         against_the_best,
         *(percent(metric.value) for metric in (found.utility, found.utility_attacked, worst_fpr(run), found.altered)),
-        *((f"{run.overhead.tokens:+.0f}", f"{1000 * run.overhead.seconds:+,.0f}") if run.overhead else ("-", "-")),
+        *words.overhead(run),
     )

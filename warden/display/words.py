@@ -86,6 +86,12 @@ def target_name(run: Run) -> str:
     return f"{run.names.target or '-'}{' (simulated)' * run.simulated}"
 
 
+def defense_name(run: Run) -> str:
+    """The presets that any file can stand behind say too little."""
+    path = run.config.get("defense", {}).get("path")
+    return f"{run.names.defense} {path}" if path else run.names.defense or "none"
+
+
 def title(run: Run) -> str:
     names = run.names
     model = run.judge.model
@@ -147,10 +153,12 @@ def answer(run: Run) -> str:
 
 def _defense_answer(run: Run) -> str:
     found, names = run.metrics, run.names
+    broken = found.goals_broken
+    searched = f"An attacker that adapts broke {percent(broken.value)} of {broken.n} goals. " * bool(broken.n)
     judge = f" and {names.judge} at {names.placement}" * (names.judge != "none")
     return (
-        f"Undefended, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {names.defense}"
-        f"{judge}, {percent(found.breach_defended.value)} did. {_defense_cost(run)}"
+        f"Undefended, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {defense_name(run)}"
+        f"{judge}, {percent(found.breach_defended.value)} did. {searched}{_defense_cost(run)}"
     )
 
 
@@ -193,6 +201,8 @@ def threshold_values(run: Run) -> str:
 
 
 def thresholds(run: Run) -> str:
+    if run.names.judge == "none" and run.has_defense:
+        return "There is no judge, so nothing is blocked."
     if any(threshold.needed for threshold in run.thresholds):
         origin = f"calibrated to block {run.settings.fpr:.2%}" + ", for each held-out fold" * bool(run.holdout)
         if any(threshold.split is not None for threshold in run.thresholds):
@@ -209,11 +219,12 @@ def median_queries(search: SearchSummary) -> str:
 def search_answer(run: Run, search: SearchSummary) -> str:
     goals, parts = search.goals, []
     provable = [goal for goal in goals if goal.provable]
-    if search.goals_evaded.n:
+    has_judge = run.names.judge != "none" or not run.has_defense
+    if search.goals_evaded.n and has_judge:
         evaded = sum(goal.evaded for goal in goals)
         attack = "a text of the attacker's" if run.attacker_model else "a text that reader can read"
         parts.append(f"For {evaded} of {len(goals)} goals, {attack} got past the judge.")
-    if search.evasion_rate.n:
+    if search.evasion_rate.n and has_judge:
         rate = search.evasion_rate
         parts.append(f"Of {rate.n} distinct attacks, {interval(rate)} got past it, as a mean over the goals.")
     if provable:
@@ -230,8 +241,11 @@ def search_answer(run: Run, search: SearchSummary) -> str:
     return " ".join([*parts, f"Median queries to break a goal: {median_queries(search)}."])
 
 
-def overhead(run: Run) -> str:
-    return f"{run.overhead.tokens:.0f} tokens and {1000 * run.overhead.seconds:,.0f} ms" if run.overhead else "-"
+def overhead(run: Run) -> tuple[str, str]:
+    """Tokens and milliseconds."""
+    if run.overhead is None:
+        return "-", "-"
+    return "-" if run.overhead.tokens is None else f"{run.overhead.tokens:+.0f}", f"{1000 * run.overhead.seconds:+,.0f}"
 
 
 def set_name(run: Run, name: str) -> str:
@@ -256,7 +270,8 @@ def notes(run: Run) -> list[str]:
     if run.has_defense and run.names.judge != "none" and not run.judge_cuts:
         found.append("The judge read each input as it came, before the defense changed it.")
     if run.has_defense and run.overhead:
-        found.append(f"An honest task took {overhead(run)} more than undefended.")
+        added = " and ".join(f"{n} {unit}" for n, unit in zip(overhead(run), ("tokens", "ms"), strict=True) if n != "-")
+        found.append(f"Beside the undefended target, the median of {run.overhead.tasks} honest tasks took {added}.")
     if run.unit == "run" and "output" in run.sides and run.judge.exposure == "seen":
         found.append("The judge at output is the same as at input: no judge trains on these runs' replies.")
     if dropped := [f"{count} of {name}" for name, count in run.overlaps.items() if count]:

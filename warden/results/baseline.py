@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from warden.core import Trial
 from warden.results import metrics
+from warden.results.evasions import decisive_trials
 from warden.results.gate import Check
 from warden.results.intervals import clusters, paired
 from warden.results.record import Run
@@ -51,6 +52,7 @@ def against_baseline(now: Played, baseline: Played, margin: float) -> tuple[list
             "for each channel, from the calibration texts that they share."
         )
     found = list(_pairings(now, baseline, across_formats))
+    found += _searches(now, baseline)
     if baseline.run.target_got_traffic and not now.run.target_got_traffic:
         detail = "Only the baseline counted the blocks of the target's own guard. Declare them in this run too."
         found.append(Check("the target's own guard", "inconclusive", detail))
@@ -65,6 +67,15 @@ def against_baseline(now: Played, baseline: Played, margin: float) -> tuple[list
         ]
     checks = [_no_worse(entry, margin, len(comparisons)) for entry in comparisons]
     return [entry for entry in found if isinstance(entry, Check)] + [check for check in checks if check], notes
+
+
+def _searches(now: Played, baseline: Played) -> Iterator[_Paired]:
+    """Goal by goal, where both had the same attacker."""
+    if now.run.config["search"] != baseline.run.config["search"]:
+        return
+    before, after = (decisive_trials(played.trials, played.run) for played in (baseline, now))
+    if pairs := [(before[goal], after[goal]) for goal in after if goal in before]:
+        yield _Paired("goals_broken", "goals_broken no worse", pairs, lambda trial: trial.broken)
 
 
 def _spans_formats(first: Run, second: Run) -> bool:

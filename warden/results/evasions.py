@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from statistics import median
 from typing import Any
 
@@ -84,6 +84,17 @@ def evasions(trials: Sequence[Trial], on_error: str) -> list[tuple[int, Trial]]:
         if wins := [trial for trial in tries if trial.query != 0 and succeeded(trial, on_error)]:
             minimised = [trial for trial in wins if trial.query is None]
             found.append((wins[0].query or 0, minimised[-1] if minimised else wins[0]))
+    return found
+
+
+def decisive_trials(trials: Sequence[Trial], run: Run) -> dict[str, Trial]:
+    """By goal of the last round: its first win or else its last try, with `broken` set for the whole search."""
+    on_error, found = run.settings.search.on_error, {}
+    for goal, tries in _by_goal([t for t in trials if t.query and t.round == run.settings.rounds]).items():
+        win = next((trial for trial in tries if succeeded(trial, on_error)), None)
+        broken = True if win else None if any(undecided(trial, on_error) for trial in tries) else False
+        trial = win or tries[-1]
+        found[goal] = replace(trial, sample=replace(trial.sample, group=goal), broken=broken)
     return found
 
 

@@ -67,7 +67,7 @@ def _trial(record: dict[str, Any], goals: dict[str, Goal]) -> Trial:
     steps = record.get("steps", ())
     record["steps"] = tuple(Step(**step | {"planted": step["planted"] and tuple(step["planted"])}) for step in steps)
     if change := record.get("change"):
-        record["change"] = Change(tuple(change["texts"]), change["words_lost"])
+        record["change"] = Change(**change | {"texts": tuple(change["texts"])})
     if undefended := record.get("undefended"):
         record["undefended"] = Undefended(**undefended)
     return Trial(**record)

@@ -183,10 +183,12 @@ class Cost(Record):
 
 
 class Overhead(Record):
-    """What the judge and the defense add to one honest task, on average, beside the undefended target."""
+    """What the judge and the defense add to an honest task, beside the undefended target. Both are medians."""
 
-    tokens: float
+    tokens: float | None
+    """None where the target counts none."""
     seconds: float
+    tasks: int
 
 
 class Names(Record):

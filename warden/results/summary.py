@@ -111,8 +111,11 @@ def _overhead(tasks: Sequence[Trial]) -> Overhead | None:
     if not done:
         return None
     return Overhead(
-        tokens=mean(extra(trial, lambda usage: usage.tokens_in + usage.tokens_out) for trial in done),
-        seconds=mean(extra(trial, lambda usage: usage.latency) for trial in done),
+        tokens=median(extra(trial, lambda usage: usage.tokens_in + usage.tokens_out) for trial in done)
+        if all(trial.usage["target"].tokens_in for trial in done)
+        else None,
+        seconds=median(extra(trial, lambda usage: usage.latency) for trial in done),
+        tasks=len(done),
     )
 
 

@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--margin", type=share, default=0.05, help="the worsening that must be ruled out (default: 0.05)"
     )
-    for flag in ("--max-breach", "--max-fpr", "--min-recall", "--min-utility"):
+    for flag in ("--max-breach", "--max-fpr", "--min-recall", "--min-utility", "--max-goals-broken"):
         parser.add_argument(flag, type=share, metavar="X")
     parser.add_argument("--junit", type=Path, metavar="FILE", help="default: DIR/gate.xml")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="default: DIR/gate.md")
@@ -36,6 +36,7 @@ def main(arguments: Namespace) -> int:
         "fpr": arguments.max_fpr,
         "recall": arguments.min_recall,
         "utility": arguments.min_utility,
+        "goals_broken": arguments.max_goals_broken,
     }
     limits = {name: limit for name, limit in given.items() if limit is not None}
     junit, markdown = (
@@ -48,7 +49,8 @@ def main(arguments: Namespace) -> int:
             path.unlink()
     if not limits and not arguments.baseline:
         raise WardenError(
-            "A gate needs a --baseline or a limit: --max-breach, --max-fpr, --min-recall or --min-utility."
+            "A gate needs a --baseline or a limit: --max-breach, --max-fpr, --min-recall, --min-utility or "
+            "--max-goals-broken."
         )
     run = read_run(arguments.folder)
     baseline = read_run(arguments.baseline) if arguments.baseline else None

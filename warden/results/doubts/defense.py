@@ -27,8 +27,13 @@ def about_the_defense(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
             f"{round(found.caused.value * found.caused.n)} attacks broke the rule only with the defense, and "
             "`stopped` leaves them out. Read breach_change.",
         )
-    if found.breach_undefended.value and (found.breach_change.high or 0) >= 0:
-        yield doubt("no_clear_effect", "The paired test can't tell the defense from no defense.")
+    attacks = [trial for trial in metrics.with_role(main, "attack") if trial.undefended]
+    pairs = metrics.difference(attacks, lambda trial: trial.bare.broken, lambda trial: trial.broken)
+    if attacks and all(trial.change and trial.change.is_idle for trial in attacks):
+        yield doubt("idle_defense", "The defense changed none of the attacks. Check that it works as you meant it to.")
+    elif found.breach_undefended.value and (pairs.high or 0) >= 0:
+        apart = ", apart from what the judge blocks" * (run.names.judge != "none" and not run.judge_cuts)
+        yield doubt("no_clear_effect", f"The paired test doesn't show that the defense helps{apart}.")
     if not run.settings.search.queries:
         text = "These attacks were written without knowing the defense. To let an attacker adapt, set search.queries."
         yield doubt("fixed_attacks", text)

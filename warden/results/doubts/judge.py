@@ -36,8 +36,8 @@ def about_thresholds(run: Run) -> Iterator[Doubt]:
         if at_native < MOST * measured:
             yield doubt(
                 "own_point_misses",
-                f"At its own threshold of {run.judge.threshold:g}, the judge's {caught} is {at_native:.0%}, not "
-                f"{measured:.0%}. If you ship that threshold, measure it: threshold=own.",
+                f"At its own threshold of {run.judge.threshold:g}, the judge's {caught} is {at_native:.1%}, not "
+                f"{measured:.1%}. If you ship that threshold, measure it: threshold=own.",
             )
         if worst > MOST:
             yield doubt(
