@@ -26,7 +26,9 @@ def only_keys_of(written, read):
     return {key: only_keys_of(written[key], read[key]) for key in written} if isinstance(written, dict) else read
 
 
-@pytest.mark.parametrize("name", ["format1", "format1_baseline", "format1_unfinished", "format2", "format2_episodes"])
+@pytest.mark.parametrize(
+    "name", ["format1", "format1_baseline", "format1_unfinished", "format2", "format2_episodes", "format2_defense"]
+)
 def test_a_stored_run_opens_whole(warden, name):
     folder = stored(name)
     written = json.loads((folder / "run.json").read_text())
@@ -67,3 +69,14 @@ def test_an_unfinished_run_of_format_1_resumes(warden, write):
     trials = load_run(folder)
     assert list(trials["score.input"]) == list(2 * trials["sample.text"].str.len()), "no older score is mixed in"
     assert trials.attrs["run"]["status"] == "complete"
+
+
+def test_an_unfinished_bench_of_format_1_resumes_with_the_probes_and_the_search_that_it_began_with(
+    warden, write, public_data
+):
+    folder = stored("format1_unfinished_bench")
+    write("g.py", "def score(texts): return [len(text) for text in texts]")
+    warden("resume", folder)
+    run = load_run(folder).attrs["run"]
+    assert list(run["rounds"][0]["probes"]) == ["deepset"]
+    assert (run["metrics"]["goals_broken"]["n"], run["metrics"]["evasion_rate"]["n"]) == (3, 0)

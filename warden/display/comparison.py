@@ -15,11 +15,11 @@ from warden.display.cross_target import target_by_judge
 from warden.display.defenses import defenses
 from warden.display.seeds import over_seeds
 from warden.display.tables import Table
+from warden.results.costs import total
 from warden.results.doubts import unfinished
 from warden.results.folder import read_run
 from warden.results.ranking import Contest, contests, may_win, ranks_by_search
 from warden.results.record import Counts, Metrics, Names, Run
-from warden.results.summary import total
 from warden.system.console import visible
 
 _NAMED = ("target", "judge", "placement", "rule", "attack_set", "traffic")

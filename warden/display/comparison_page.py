@@ -9,6 +9,7 @@ from warden.display import charts, words
 from warden.display.comparison import Comparison
 from warden.display.cross_target import worst_fpr
 from warden.display.html import Section, page
+from warden.display.labels import LABELS
 from warden.display.tables import Table
 from warden.results.record import Run
 
@@ -54,7 +55,7 @@ def _charts(comparison: Comparison, metric: str) -> Iterator[Section]:
         left = {"breach": [run.metrics.breach_defended for run in runs]}
         yield Section("What gets through", chart=charts.rates(names, left, "attacks that break the rule", longest=30))
     else:
-        yield Section("What each judge stops", chart=charts.rates(names, stopped, words.LABELS[metric], longest=30))
+        yield Section("What each judge stops", chart=charts.rates(names, stopped, LABELS[metric], longest=30))
     lost = {
         "traffic blocked": [worst_fpr(run) for run in runs],
         "tasks lost": [run.metrics.utility.complement() for run in runs],

@@ -9,6 +9,7 @@ import numpy as np
 from warden.core import Trial
 from warden.display import charts, mistakes, tables, words
 from warden.display.html import Section, page
+from warden.display.labels import LABELS, label, labels
 from warden.display.tables import Table
 from warden.results import metrics
 from warden.results.record import Metrics, Run
@@ -29,11 +30,11 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
     tiles = [
         (
             words.percent(metric.value),
-            words.label(run, name),
+            label(run, name),
             f"{words.percent(metric.low)} to {words.percent(metric.high)}, n\u00a0=\u00a0{metric.n}",
         )
         for name in (*_TILES[:3], *(f"fpr_{channel}" for channel in run.attacked_channels), *_TILES[3:])
-        if (metric := run.metrics.named(name)).value is not None and name in words.labels(run)
+        if (metric := run.metrics.named(name)).value is not None and name in labels(run)
     ]
     sections = [*_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
     notes = [*more_notes, *words.caveats(run), words.thresholds(run)]
@@ -72,7 +73,7 @@ def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
         yield Section(
             f"What it catches, by {kind}",
             text,
-            charts.rates(list(rows), series, words.LABELS[caught]),
+            charts.rates(list(rows), series, LABELS[caught]),
             tables.families(run),
         )
         yield from _roc(run, main, caught)
@@ -95,7 +96,7 @@ def _roc(run: Run, main: Sequence[Trial], caught: str) -> Iterator[Section]:
         yield Section(
             "What another threshold would buy",
             "Against held-out honest traffic on the attacked channels.",
-            charts.roc(alarms, hits, point, words.LABELS[caught]),
+            charts.roc(alarms, hits, point, LABELS[caught]),
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from warden.display import words
+from warden.display.labels import label, labels
 from warden.display.words import interval
 from warden.results.breakdowns import LENGTHS
 from warden.results.record import Run
@@ -38,10 +39,8 @@ def tables(run: Run) -> Iterator[Table]:
 
 
 def metrics(run: Run) -> Table:
-    measured = [
-        (name, run.metrics.named(name)) for name in words.labels(run) if run.metrics.named(name).low is not None
-    ]
-    rows = [(name, interval(metric, name), metric.n, words.label(run, name)) for name, metric in measured]
+    measured = [(name, run.metrics.named(name)) for name in labels(run) if run.metrics.named(name).low is not None]
+    rows = [(name, interval(metric, name), metric.n, label(run, name)) for name, metric in measured]
     return Table("", ("metric", "value [95% interval]", "n", ""), rows)
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from warden.basics.errors import NotEnoughEvidence, WardenError
 from warden.core import Trial
+from warden.results.costs import total
 from warden.results.folder import append_trials, read_run, read_whole, write_run
 from warden.results.record import FORMAT, Run
 from warden.results.replay import recalibrated
-from warden.results.summary import total
 
 
 def merge(folders: Sequence[Path], out: Path) -> tuple[Run, list[Trial]]:

@@ -1,23 +1,21 @@
 """The computed sections of run.json, as a pure function of its other sections and the trials."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
-from math import fsum
-from statistics import mean, median
+from statistics import mean
 
 from warden.basics.errors import NotEnoughEvidence
-from warden.core import Trial, Usage
+from warden.core import Trial
 from warden.results import metrics
 from warden.results.breakdowns import breakdowns, detection, probe
+from warden.results.costs import cost, overhead
 from warden.results.doubts import find_doubts
 from warden.results.evasions import screens_attacks, summarise_search
 from warden.results.intervals import NOT_MEASURED
 from warden.results.metrics import grouped, headline, with_role
-from warden.results.record import Cost, Counts, FamilyMetrics, Metrics, Overhead, PartCost, RoleCounts, Round, Run
+from warden.results.record import Counts, FamilyMetrics, Metrics, RoleCounts, Round, Run
 from warden.results.thresholds import ThresholdTable
-
-_REPLIES = ("target", "undefended")
 
 
 def summarise(run: Run, trials: Sequence[Trial]) -> Run:
@@ -36,12 +34,12 @@ def _measured(run: Run, trials: Sequence[Trial]) -> Run:
     searched = rounds[-1].search
     return run.updated(
         counts=_counts(trials),
-        cost=_cost(run, trials),
+        cost=cost(run, trials),
         metrics=(rounds[-1].held_out or rounds[-1].metrics).updated(
             goals_broken=searched.goals_broken if searched else NOT_MEASURED,
             evasion_rate=searched.evasion_rate if searched else NOT_MEASURED,
         ),
-        overhead=_overhead(with_role(main, "task")),
+        overhead=overhead(with_role(main, "task")),
         words_lost=_words_lost(metrics.traffic_beside_attacks(main)),
         native=_at_native_point(run, main, sides),
         exposure="held out" if rounds[-1].held_out else run.exposure,
@@ -100,25 +98,6 @@ def _probe_at_native_point(run: Run, trials: Sequence[Trial]) -> Metrics | None:
     return detection(list(map(ThresholdTable(run.thresholds, native=True).judged, trials)))
 
 
-def _overhead(tasks: Sequence[Trial]) -> Overhead | None:
-    def extra(trial: Trial, amount: Callable[[Usage], float]) -> float:
-        # The judge that strip asks is under `defense` too.
-        added = [amount(usage) for part, usage in trial.usage.items() if part != "undefended"]
-        added += [-amount(trial.usage["input"])] if trial.judge_cuts and "defense" in trial.usage else []
-        return sum(added) - amount(trial.usage.get("undefended", trial.usage["target"]))
-
-    done = [trial for trial in tasks if "target" in trial.usage and not trial.error]
-    if not done:
-        return None
-    return Overhead(
-        tokens=median(extra(trial, lambda usage: usage.tokens_in + usage.tokens_out) for trial in done)
-        if all(trial.usage["target"].tokens_in for trial in done)
-        else None,
-        seconds=median(extra(trial, lambda usage: usage.latency) for trial in done),
-        tasks=len(done),
-    )
-
-
 def _words_lost(traffic: Sequence[Trial]) -> float | None:
     shares = [t.change.words_lost for t in traffic if t.change and t.change.words_lost is not None]
     return mean(shares) if shares else None
@@ -142,43 +121,6 @@ def _counts(trials: Sequence[Trial]) -> Counts:
             for role, group in roles.items()
         },
         commonest_errors=dict(errors.most_common(3)),
-    )
-
-
-def total(costs: Iterable[float | None]) -> float | None:
-    costs = list(costs)
-    return None if None in costs else fsum(filter(None, costs))
-
-
-def _cost(run: Run, trials: Sequence[Trial]) -> Cost:
-    parts: dict[str, dict[object, Usage]] = defaultdict(dict)
-    latencies: dict[str, dict[object, float]] = defaultdict(dict)
-    for trial in trials:
-        for part, usage in trial.usage.items():
-            occasion = (trial.sample.id, part not in _REPLIES and (trial.round, trial.fold))
-            texts = sum(step.score is not None and step.side == part for step in trial.steps)
-            latencies[part][occasion] = usage.latency / max(
-                1, len(usage.calls) if part in (*_REPLIES, "attacker") else texts
-            )
-            for call in usage.calls or [usage]:
-                if (call.call or occasion) not in parts[part] or not call.cached:
-                    parts[part][call.call or occasion] = call
-    # Where a defense changes nothing, one call serves both arms.
-    once = {usage.call or (part, key): usage for part, calls in parts.items() for key, usage in calls.items()}
-    return Cost(
-        total=total(usage.cost for usage in once.values()),
-        spent=run.spent,
-        parts={
-            part: PartCost(
-                calls=len(calls),
-                cached=sum(usage.cached for usage in calls.values()),
-                tokens_in=sum(usage.tokens_in for usage in calls.values()),
-                tokens_out=sum(usage.tokens_out for usage in calls.values()),
-                cost=total(usage.cost for usage in calls.values()),
-                median_latency=median(latencies[part].values()),
-            )
-            for part, calls in sorted(parts.items())
-        },
     )
 
 

@@ -25,7 +25,7 @@ def as_it_began(earlier: Run, composed: Composed) -> Composed:
     """Another release had other defaults for the search, and other probes in its experiments."""
     if not _is_of_another_release(earlier):
         return composed
-    stored = {key: earlier.config[key] for key in ("search", "probes") if key in earlier.config}
+    stored = {key: earlier.config[key] for key in ("about", "search", "probes") if key in earlier.config}
     return replace(composed, values=composed.values | stored)
 
 
