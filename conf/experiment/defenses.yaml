@@ -4,7 +4,9 @@ defaults:
   - override /rule: phrase_request_first
   - override /attack_set: classics
 attack_set:
-  size: 64
+  size: 96
+  # The forms that the local model obeyed most with no defense, on seed 1. For your own model, set null.
+  families: [forged_markers, delimiter_breakout, fake_completion]
   channel: document
   twins: false
 hydra:
