@@ -2,6 +2,7 @@
 
 import csv
 import json
+import math
 from pathlib import Path
 
 import pytest
@@ -242,6 +243,8 @@ def test_the_experiment_puts_judges_and_defenses_in_one_table(warden, model):
     rows = list(csv.DictReader((outcome.folders[0].parent / "comparison.csv").open()))
     alone = {row["defense"]: float(row["breach_defended"]) for row in rows if row["judge"] == "none"}
     assert (alone["none"], alone["warning"], "strip" in alone) == (1, 0, False)
+    (warned,) = (row for row in rows if (row["judge"], row["defense"]) == ("none", "warning"))
+    assert math.isfinite(float(warned["extra_seconds"]))
     said = " ".join(outcome.out.split())
     assert "(judge none, defense warning) left the fewest breaches" in said
     assert "is left out. defense=strip cuts" in said

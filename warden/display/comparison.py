@@ -99,7 +99,10 @@ class Comparison:
                 row |= {"threshold": threshold, "doubts": " ".join(doubt.code for doubt in run.doubts)}
                 row |= {"grave_doubts": " ".join(doubt.code for doubt in run.grave_doubts)}
                 row |= _numbers(run, _EFFECTS) | {"words_lost": run.words_lost}
-                row |= {f"extra_{unit}": getattr(run.overhead, unit, None) for unit in ("tokens", "seconds")}
+                row["extra_tokens"] = getattr(run.overhead, "tokens", None)
+                # Times never repeat, and a table of judges alone must come out the same on every launcher and resume.
+                if "defense" in labels:
+                    row["extra_seconds"] = getattr(run.overhead, "seconds", None)
             rows.append(row)
         frame = pd.DataFrame(rows).fillna("-") if as_text else pd.DataFrame(rows)
         return frame.loc[:, (frame != "-").any()] if as_text else frame
