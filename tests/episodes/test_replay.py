@@ -33,6 +33,11 @@ def doubts(outcome):
     return {doubt["code"]: doubt for doubt in outcome.run["doubts"]}
 
 
+def test_a_folder_may_be_named_by_a_number(warden, runs):
+    Path("runs").rename("2024")
+    assert "target 2024 (recorded)" in warden("experiment=agentdojo target.path=2024 judge=none").out
+
+
 def test_the_published_figures(warden, public_data):
     outcome = warden("experiment=agentdojo target.model=gpt-4o-2024-05-13 judge=none")
     breach, utility = (outcome.run["metrics"][name] for name in ("breach_undefended", "utility"))

@@ -334,6 +334,8 @@ class Run(Setup):
         if not self.engine.recorded:
             return None
         target = self.config["target"]
-        name = PurePath(target["path"]).name or target["path"] if target.get("path") else target["model"]
+        # A config holds a whole number as a number, even where it names a folder.
+        path = str(target.get("path") or "")
+        name = PurePath(path).name or path or str(target["model"])
         ending = next((ending for ending in target.get("defenses", {}) if name.endswith(f"-{ending}")), None)
         return (name.removesuffix(f"-{ending}"), target["defenses"][ending]) if ending else (name, None)
