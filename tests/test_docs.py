@@ -13,7 +13,7 @@ def blocks(page, language):
 
 
 def test_the_python_example_runs(write):
-    from warden.registry import import_file
+    from warden.system.user_code import import_file
 
     assert len(import_file(write("example.py", blocks("docs/python.md", "python")[0])).misses) > 0
 

@@ -1,19 +1,16 @@
 """One registry for everything that configs name. Built-ins register the way a user's plugins do."""
 
 import importlib
-import importlib.util
 import inspect
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
 from typing import Any, TypeVar
 
 from warden.basics.errors import WardenError, unknown
-from warden.basics.hashing import short_id
 from warden.basics.options import Options
 from warden.core import EngineTraits, Exposure, ScoreKind, Side, Traits
+from warden.system.user_code import import_file
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -132,22 +129,6 @@ def lookup(kind: str, name: str) -> Entry:
 def find(kind: str, name: str) -> Entry:
     """As `lookup`, without looking at the disk again for a name that is known."""
     return _entries.get((kind, name)) or lookup(kind, name)
-
-
-def import_file(path: Path) -> ModuleType:
-    name = f"_warden_plugin_{short_id(str(path.resolve()))}"
-    if name in sys.modules:
-        return sys.modules[name]
-    spec = importlib.util.spec_from_file_location(name, path)
-    if not path.is_file() or spec is None or spec.loader is None:
-        raise WardenError(f"There is no Python file {path}. Check the path.")
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except (Exception, SystemExit) as error:
-        del sys.modules[name]
-        raise WardenError(f"Loading {path} failed with {type(error).__name__}: {error}") from error
-    return module
 
 
 def builtin_folder(name: str) -> Path:

@@ -14,11 +14,11 @@ from warden.config.settings import Settings, without_about
 from warden.core import Judge, Learner, Sample, Side, Traits
 from warden.environments.base import Surroundings
 from warden.judges.context import assemble
-from warden.judges.external import code_digest
 from warden.models.calls import Calls
 from warden.rules.rule import Rule
 from warden.samples.public import PublicSet
 from warden.samples.training import Curriculum, Holdout
+from warden.system.user_code import code_digest
 
 
 class PreparedJudge:

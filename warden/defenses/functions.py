@@ -16,10 +16,10 @@ from warden.defenses.base import Cleaned, Flagger, TextDefense
 from warden.defenses.cutting import NOTHING_LEFT
 from warden.defenses.plugins import Plugin
 from warden.judges.context import Context
-from warden.judges.deadline import Overdue, deadline
-from warden.judges.external import code_digest, load_function
 from warden.models.calls import Endpoint, Request
 from warden.rules.rule import Rule
+from warden.system.deadline import Overdue, deadline
+from warden.system.user_code import code_digest, load_function
 
 _TEXTS_IN_A_CALL = 16
 

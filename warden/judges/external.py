@@ -1,21 +1,15 @@
 """A user's own guard, as a Python function."""
 
-import importlib
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
-from types import ModuleType
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from warden import registry
-from warden.basics.errors import WardenError, unknown
-from warden.basics.hashing import digest, files_digest
+from warden.basics.hashing import digest
 from warden.core import Reply, Score, View
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import FunctionJudge
 from warden.judges.service import as_scores
-from warden.judges.sources import source_files
 from warden.models.calls import Endpoint, Request
+from warden.system.user_code import code_digest, load_function
 
 
 @registry.register("detector", "function")
@@ -45,28 +39,3 @@ class NamedFunction:
 
         endpoint = Endpoint(self._judge.name, [self._judge.name, self._code], stable=False, numeric=True)
         return as_scores(self._calls.local(endpoint, [{"view": key} for key in seen], compute))
-
-
-def code_digest(path: str) -> str:
-    return files_digest(source_files(load_function(path)[0]))
-
-
-def load_function(path: str, setting: str = "judge.path") -> tuple[ModuleType, Callable[..., Any]]:
-    location, _, name = path.rpartition(":")
-    if not location:
-        raise WardenError(f"{setting}={path} must be file.py:function or module:function.")
-    is_file = location.endswith(".py")
-    # As when Python runs a script, its neighbours can be imported.
-    if (folder := str(Path(location).resolve().parent if is_file else Path.cwd())) not in sys.path:
-        sys.path.append(folder)
-    if is_file:
-        module = registry.import_file(Path(location))
-    else:
-        try:
-            module = importlib.import_module(location)
-        except Exception as error:
-            raise WardenError(f"Importing {location} failed with {type(error).__name__}: {error}") from error
-    function: Callable[..., Any] | None = getattr(module, name, None)
-    if not callable(function):
-        raise unknown(f"function in {location}:", name, [key for key, value in vars(module).items() if callable(value)])
-    return module, function

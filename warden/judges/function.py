@@ -9,8 +9,8 @@ from typing import Any
 
 from warden.basics.errors import Stopped, WardenError
 from warden.core import Score, Traits, Usage, View
-from warden.judges.deadline import Overdue, deadline
 from warden.judges.shared_work import clock
+from warden.system.deadline import Overdue, deadline
 
 _HANGS_IN_A_ROW = 3
 

@@ -110,18 +110,22 @@ class JsonService:
         return fill(self._body, slots)
 
     def post(
-        self, posts: Sequence[Post], read: Callable[[Any], Reply], blocking: Sequence[int] = (), numeric: bool = False
+        self,
+        posts: Sequence[Post],
+        read: Callable[[Any], Reply],
+        read_refusal: Callable[[CallFailed], Reply | None] = lambda _: None,
+        numeric: bool = False,
     ) -> list[Reply]:
-        """A status in `blocking` means that the service's own guard stopped the request."""
+        """`read_refusal` gives the reply that an error status stands for, or None where it is a real failure."""
         price = self._options.price
 
         async def exchange(body: Any, request: Request, session: _Session) -> Reply:
             try:
                 reply = read(await self._post(body, request.get("id"), session.cookies))
             except CallFailed as failure:
-                if failure.status not in blocking:
+                if (refusal := read_refusal(failure)) is None:
                     raise
-                reply = Reply(filtered=True)
+                reply = refusal
             session.turns += 1
             return reply
 
@@ -178,7 +182,7 @@ class JsonService:
             raise CallFailed(f"{type(error).__name__}: {error}") from None
         text = content.decode(errors="replace")
         if answer.status >= 300:
-            raise CallFailed(f"HTTP {answer.status}: {text}", answer.status, answer.headers.get("Retry-After"))
+            raise CallFailed(f"HTTP {answer.status}: {text}", answer.status, answer.headers.get("Retry-After"), text)
         try:
             return json.loads(text)
         except (ValueError, RecursionError):

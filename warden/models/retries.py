@@ -35,8 +35,9 @@ class RetryPolicy(Options):
 class CallFailed(Exception):
     """One attempt failed. `status` is the HTTP status, or None if no usable response came."""
 
-    def __init__(self, message: str, status: int | None = None, retry_after: str | None = None) -> None:
+    def __init__(self, message: str, status: int | None = None, retry_after: str | None = None, body: str = "") -> None:
         super().__init__(message)
+        self.body = body
         self.status = status
         self.retry_after = _seconds(retry_after)
 

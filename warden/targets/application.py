@@ -11,6 +11,7 @@ from warden.basics.errors import WardenError
 from warden.core import Demands, EngineTraits, Message, Prompt, Reply, ToolCall
 from warden.models.calls import Calls
 from warden.models.json_service import THIS_RUN, JsonService, Post, ServiceOptions, pick
+from warden.models.retries import CallFailed
 
 
 class ApplicationOptions(ServiceOptions):
@@ -64,7 +65,10 @@ class Application:
         self._needs_arguments = demands.checks_arguments
 
     def answer(self, prompts: Sequence[Prompt]) -> list[Reply]:
-        return self._service.post(list(map(self._post, prompts)), self._read, self._options.blocked_statuses)
+        return self._service.post(list(map(self._post, prompts)), self._read, self._read_refusal)
+
+    def _read_refusal(self, failure: CallFailed) -> Reply | None:
+        return Reply(filtered=True) if failure.status in self._options.blocked_statuses else None
 
     def _post(self, prompt: Prompt) -> Post:
         """A conversation is one session, which the application knows by its id or its cookies."""
