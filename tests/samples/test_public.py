@@ -45,8 +45,8 @@ def test_a_users_set_is_fetched_once(warden, mine):
 @pytest.mark.parametrize(
     ("response", "message"),
     [
-        (Response(ROWS + b"x,bad"), "SHA-256"),
-        (Response(ROWS[:9], headers={"Content-Length": len(ROWS)}), "cut off"),
+        (Response(ROWS + b"x,bad"), "SHA256"),
+        (Response(ROWS[:9], headers={"Content-Length": len(ROWS)}), "IncompleteRead"),
         (failure(503), "503"),
     ],
 )
@@ -85,7 +85,6 @@ def built(group, name, *more):
 )
 def test_each_set_is_whole_and_its_parts_share_no_text(public_data, group, name, attacks, honest):
     whole = built(group, name)
-    whole._verify(whole.fetch())
     opened, sealed = (
         whole.model_copy(update={"part": part}).load(SetContext("attacks", 0)) for part in ("open", "sealed")
     )

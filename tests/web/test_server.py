@@ -1,4 +1,3 @@
-import ipaddress
 import socket
 import subprocess
 import sys
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from warden.web.limits import Rate, client_of
+from warden.web.limits import subscriber
 
 JSON = {"content-type": "application/json"}
 SLOW_WALL = """
@@ -68,7 +67,8 @@ def test_public_limits_and_published_runs(playground, warden):
 
 def test_another_site_cannot_drive_a_local_server(playground):
     client = playground()
-    assert client.get("/api/runs", headers={"host": "rebound.example"}).status_code == 403
+    assert client.get("/api/runs", headers={"host": "rebound.example"}).status_code == 400
+    assert client.get("/api/runs", headers={"host": "[::1]:8000"}).status_code == 200
     assert client.post("/api/scan", json={"text": "a"}, headers={"origin": "https://other.example"}).status_code == 403
     assert 'data-autorun="false"' in client.get("/?q=a", headers={"sec-fetch-site": "cross-site"}).text
 
@@ -100,22 +100,13 @@ def test_schemathesis_finds_no_server_error(playground):
     assert done.returncode == 0, done.stdout
 
 
-@pytest.mark.parametrize(
-    ("peer", "forwarded", "client"),
-    [
-        ("192.0.2.1", ["198.51.100.7"], "192.0.2.1"),
-        ("10.0.0.1", ["203.0.113.9, 198.51.100.7", "10.0.0.2"], "198.51.100.7"),
-        ("10.0.0.1", ["rubbish"], "10.0.0.1"),
-        ("2001:db8::1", [], "2001:db8::/64"),
-    ],
-)
-def test_forwarding_counts_only_from_a_trusted_proxy(peer, forwarded, client):
-    assert client_of(peer, forwarded, [ipaddress.ip_network("10.0.0.0/8")]) == client
-
-
-def test_a_rate_recovers():
-    rate = Rate(2, 60, iter([0, 1, 2, 2, 60]).__next__)
-    assert [rate.wait(client) for client in "aaaba"] == [0, 0, 58, 0, 0]
+def test_behind_a_trusted_proxy_each_visitor_has_a_rate(playground):
+    client = playground("--public", WARDEN_TRUSTED_PROXIES="127.0.0.0/8, 10.0.0.0/8", WARDEN_SCANS_PER_MINUTE="1")
+    hops = ["198.51.100.7", "198.51.100.8", "203.0.113.9, 198.51.100.7, 10.0.0.2", "2001:db8::1", "2001:db8::2"]
+    scans = [client.post("/api/scan", json={"text": "a"}, headers={"x-forwarded-for": hop}) for hop in hops]
+    assert [response.status_code for response in scans] == [200, 200, 429, 200, 429]
+    assert 0 < int(scans[-1].headers["retry-after"]) <= 60
+    assert subscriber("::ffff:192.0.2.1") == "192.0.2.1"
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,8 @@
 """Public data files: at hand in WARDEN_DATA, or downloaded once and checked."""
 
-import hashlib
 import os
-import urllib.request
+import sys
 from collections.abc import Callable
-from http.client import HTTPException
 from pathlib import Path
 
 from pydantic import Field
@@ -12,7 +10,7 @@ from pydantic import Field
 from warden.basics.errors import WardenError
 from warden.basics.hashing import short_id
 from warden.basics.options import Options
-from warden.system.console import notice, progress
+from warden.system.console import notice
 from warden.system.storage import atomically, cache_folder
 
 
@@ -52,27 +50,16 @@ class Download(Options):
         return cache_folder("data") / f"{self.folder}-{short_id(self.url, self.files)}"
 
     def _download(self, name: str, sha256: str | None, folder: Path) -> None:
-        path, url, found = folder / name, f"{self.url.rstrip('/')}/{name}", hashlib.sha256()
+        import pooch
+
+        path, url = folder / name, f"{self.url.rstrip('/')}/{name}"
         if not path.resolve().is_relative_to(folder.resolve()):
             raise WardenError(f"The file name {name!r} of {self.folder} leaves its folder. Use a plain name.")
-        path.parent.mkdir(parents=True, exist_ok=True)
+        pooch.get_logger().setLevel("WARNING")
         try:
-            with urllib.request.urlopen(url, timeout=30) as response, path.open("wb") as file:
-                expected = int(response.headers.get("Content-Length") or 0)
-                with progress(name, expected) as advance:
-                    while chunk := response.read(1 << 16):
-                        file.write(chunk)
-                        found.update(chunk)
-                        advance(len(chunk))
-                if file.tell() < expected:
-                    raise OSError(f"it was cut off after {file.tell()} of {expected} bytes")
-        except (OSError, HTTPException) as error:
+            pooch.retrieve(url, sha256, path.name, path.parent, progressbar=sys.stderr.isatty())
+        except (OSError, ValueError) as error:
             raise DataUnavailable(
                 f"Can't download {url}: {error}\n"
                 f"Try again online, or set WARDEN_DATA to a folder that holds {self.folder}/{name}."
             ) from None
-        if sha256 is not None and found.hexdigest() != sha256:
-            raise DataUnavailable(
-                f"The download of {url} has SHA-256 {found.hexdigest()}, not {sha256}, and was thrown away. "
-                f"Try again, or set WARDEN_DATA to a folder that holds a good {self.folder}/{name}."
-            )

@@ -3,35 +3,26 @@
 import json
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-import uvicorn
 from fastapi import FastAPI, HTTPException, Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi.responses import HTMLResponse, Response, StreamingResponse
+from pydantic import Field
 
 from warden.basics.errors import WardenError
 from warden.core import Channel
 from warden.display.html import PAGES, script_source
 from warden.system.keys import redact
-from warden.version import VERSION
-from warden.web.limits import Limits, RequestGuard
+from warden.web.limits import Limits
 from warden.web.queueing import HeavyWork, Record
+from warden.web.server import AsciiJson, Body, new_app
 from warden.web.work import Playground
 
 _STATIC = Path(__file__).parent / "static"
-_REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"description": "Refused; `detail` gives the reason."} for status in (400, 403, 404, 413, 415, 429, 503)
-}
 JudgeName = Annotated[str, Field(max_length=200)]
 
 
-class _Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-class ScanRequest(_Body):
+class ScanRequest(Body):
     """Give either `text` or `texts`."""
 
     text: str | None = None
@@ -40,62 +31,22 @@ class ScanRequest(_Body):
     channel: Channel = "user"
 
 
-class AttackRequest(_Body):
+class AttackRequest(Body):
     goal: str = Field(max_length=300, pattern=r"\w")
     judge: JudgeName | None = None
     queries: int = Field(default=50, ge=1, description="For each style. The server's own budget caps it.")
     stream: bool = Field(default=False, description="Send a JSON line now and then; the last has `done: true`.")
 
 
-class AskRequest(_Body):
+class AskRequest(Body):
     text: str = Field(min_length=1, max_length=2000)
 
 
-class AsciiJson(JSONResponse):
-    def render(self, content: Any) -> bytes:
-        return json.dumps(content).encode()
-
-
 def build_app(playground: Playground, limits: Limits, public: bool) -> FastAPI:
-    # The interactive docs are off because they load their scripts from another site.
-    app = FastAPI(
-        title="warden",
-        version=VERSION,
-        docs_url=None,
-        redoc_url=None,
-        default_response_class=AsciiJson,
-        responses=_REFUSALS,
-    )
-    app.add_middleware(RequestGuard, limits=limits, public=public)
-    _add_refusals(app)
+    app = new_app(limits, public)
     _add_api(app, playground, limits)
     _add_pages(app, playground)
     return app
-
-
-def serve(app: FastAPI, host: str, port: int) -> None:
-    # uvicorn would otherwise believe X-Forwarded-For from any local peer.
-    uvicorn.run(
-        app,
-        host=host,
-        port=port,
-        proxy_headers=False,
-        server_header=False,
-        log_level="warning",
-        timeout_graceful_shutdown=3,
-    )
-
-
-def _add_refusals(app: FastAPI) -> None:
-    @app.exception_handler(WardenError)
-    def refused(request: Request, error: WardenError) -> Response:
-        return AsciiJson({"detail": redact(str(error))}, 400)
-
-    @app.exception_handler(RequestValidationError)
-    def invalid(request: Request, error: RequestValidationError) -> Response:
-        return AsciiJson(
-            {"detail": [{key: problem[key] for key in ("loc", "msg", "type")} for problem in error.errors()[:5]]}, 422
-        )
 
 
 def _add_api(app: FastAPI, playground: Playground, limits: Limits) -> None:

@@ -4,12 +4,10 @@ import ipaddress
 import math
 import os
 import time
-from collections import OrderedDict, deque
-from collections.abc import Callable
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import anyio
+from limits import RateLimitItemPerMinute, storage, strategies
 from pydantic import Field, IPvAnyNetwork, field_validator
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
@@ -18,7 +16,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from warden.basics.options import Options, parse
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
-_MOST_CLIENTS = 50_000
 _SECONDS_FOR_A_BODY = 30
 
 
@@ -50,39 +47,12 @@ class Limits(Options):
         return parse(cls, defaults | given, "WARDEN_*")
 
 
-class Rate:
-    def __init__(self, count: int, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
-        self._count, self._seconds, self._clock = count, seconds, clock
-        self._recent: OrderedDict[str, deque[float]] = OrderedDict()
-
-    def wait(self, client: str) -> int:
-        """Zero, and the request is counted; or the seconds until it would be allowed."""
-        if not self._count:
-            return 0
-        now, times = self._clock(), self._recent.setdefault(client, deque(maxlen=self._count))
-        self._recent.move_to_end(client)
-        if len(self._recent) > _MOST_CLIENTS:
-            self._recent.popitem(last=False)
-        if len(times) == self._count and now - times[0] < self._seconds:
-            return math.ceil(self._seconds - (now - times[0]))
-        times.append(now)
-        return 0
-
-
-def client_of(peer: str, forwarded: list[str], trusted: list[IPvAnyNetwork]) -> str:
-    """The nearest hop that is no trusted proxy. Anything further left was typed by the visitor."""
-    client = peer
-    for hop in (peer, *reversed(",".join(forwarded).split(","))):
-        try:
-            address = ipaddress.ip_address(hop.strip())
-        except ValueError:
-            break
-        address = getattr(address, "ipv4_mapped", None) or address
-        # One IPv6 subscriber holds a whole /64.
-        client = str(address if address.version == 4 else ipaddress.ip_network((address, 64), strict=False))
-        if not any(address in network for network in trusted):
-            break
-    return client
+def subscriber(address: str) -> str:
+    """One IPv6 subscriber holds a whole /64."""
+    with suppress(ValueError):
+        client = ipaddress.IPv6Address(address)
+        return str(client.ipv4_mapped or ipaddress.ip_network((client, 64), strict=False))
+    return address
 
 
 class Refusal(Exception):
@@ -95,8 +65,10 @@ class Refusal(Exception):
 class RequestGuard:
     def __init__(self, app: ASGIApp, limits: Limits, public: bool) -> None:
         self._app, self._limits, self._public = app, limits, public
-        heavy = Rate(limits.attacks_per_ten_minutes, 600)
-        self._rates = {"/api/scan": Rate(limits.scans_per_minute, 60), "/api/attack": heavy, "/api/ask": heavy}
+        self._limiter = strategies.MovingWindowRateLimiter(storage.MemoryStorage())
+        scans = RateLimitItemPerMinute(limits.scans_per_minute)
+        heavy = RateLimitItemPerMinute(limits.attacks_per_ten_minutes, 10)
+        self._rates = {"/api/scan": scans, "/api/attack": heavy, "/api/ask": heavy}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -118,22 +90,17 @@ class RequestGuard:
         return await self._app(scope, replay, send_secured)
 
     def _admit(self, scope: Scope, headers: Headers) -> None:
-        host, name = headers.get("host", ""), None
-        with suppress(ValueError):
-            name = urlsplit(f"//{host}").hostname
-        if not self._public and (name not in LOOPBACK or headers.get("origin", f"http://{host}") != f"http://{host}"):
+        own_origin = f"http://{headers.get('host')}"
+        if not self._public and headers.get("origin", own_origin) != own_origin:
             raise Refusal(403, "This server answers only its own page, on this machine.")
-        if not headers.get("content-length", "0").isdecimal():
-            raise Refusal(400, "Content-Length is not a size.")
-        self._check_size(int(headers.get("content-length", "0")[:20]))
+        self._check_size(int(headers.get("content-length", "0")))
         if scope["method"] == "POST" and scope["path"] in self._rates:
             # Browsers send other types across sites without asking first.
             if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
                 raise Refusal(415, "Send JSON, with Content-Type: application/json.")
-            client = client_of(
-                (scope.get("client") or [""])[0], headers.getlist("x-forwarded-for"), self._limits.trusted_proxies
-            )
-            if wait := self._rates[scope["path"]].wait(client):
+            rate, client = self._rates[scope["path"]], subscriber(scope["client"][0])
+            if rate.amount and not self._limiter.hit(rate, client):
+                wait = max(1, math.ceil(self._limiter.get_window_stats(rate, client).reset_time - time.time()))
                 raise Refusal(429, f"That is too many requests. Try again in {wait} s.", wait)
 
     def _check_size(self, size: int) -> None:

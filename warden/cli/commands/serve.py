@@ -30,8 +30,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> int:
     if not all(map(importlib.util.find_spec, ("fastapi", "uvicorn"))):
         raise WardenError('The playground needs its extra. In your clone of warden, run: pip install ".[web]"')
-    from warden.web.app import build_app, serve
+    from warden.web.app import build_app
     from warden.web.limits import LOOPBACK, Limits
+    from warden.web.server import serve
     from warden.web.work import Playground
 
     if arguments.host not in LOOPBACK and not arguments.public:
@@ -50,5 +51,5 @@ def main(arguments: Namespace) -> int:
             "The playground is at "
             f"http://{f'[{arguments.host}]' if ':' in arguments.host else arguments.host}:{arguments.port}"
         )
-        serve(build_app(playground, limits, arguments.public), arguments.host, arguments.port)
+        serve(build_app(playground, limits, arguments.public), arguments.host, arguments.port, limits)
     return 0
