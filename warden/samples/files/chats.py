@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from warden.basics.hashing import short_id
-from warden.samples.files.columns import TEXT_NAMES, named
+from warden.samples.files.columns import TEXT_NAMES, lowered, named
 from warden.samples.files.rows import Row, Source, excerpt, is_blank, listing
 from warden.system.console import notice
 
@@ -21,7 +21,7 @@ _GROUP_COLUMNS = ("group", *_CONVERSATION_COLUMNS)
 
 
 def is_conversation(value: Any) -> bool:
-    return isinstance(value, list) and any(isinstance(turn, dict) and "role" in _lowered(turn) for turn in value)
+    return isinstance(value, list) and any(isinstance(turn, dict) and "role" in lowered(turn) for turn in value)
 
 
 def turns_of_chats(rows: list[Row], columns: list[str], source: Source) -> list[Row] | None:
@@ -53,10 +53,6 @@ def _in_conversation(row: Row) -> Row:
     return Row(row.place, row.cells | {CONVERSATION_FIELD: next(found, None)})
 
 
-def _lowered(mapping: dict[Any, Any]) -> dict[str, Any]:
-    return {str(key).strip().lower(): value for key, value in mapping.items()}
-
-
 def _role(turn: dict[str, Any]) -> str:
     return str(turn.get("role") or "").strip().lower()
 
@@ -84,7 +80,7 @@ def _conversation(row: Row, column: str, left_out: Counter[str], source: Source)
     if not messages:
         left_out["empty conversation(s)"] += 1
     shared = {name: value for name, value in row.cells.items() if name != column} | {CONVERSATION_FIELD: row.place}
-    messages = [_lowered(message) for message in messages]
+    messages = [lowered(message) for message in messages]
     group = short_id([ascii(message.get(TURN_COLUMN)) for message in messages])
     for number, message in enumerate(messages, 1):
         # Parquet fills in null for the keys that only other turns have.

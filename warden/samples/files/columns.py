@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from sys import intern
+from typing import Any
 
 from warden.samples.files.rows import Source, listing
 
@@ -27,7 +29,11 @@ FALLBACK_LABEL_NAMES = frozenset(
 
 def _letters(name: str) -> str:
     """The same for `User Input`, `user-input` and `userInput`."""
-    return re.sub(r"[\s_\-\ufeff\u200b]+", "", name.lower())
+    return re.sub(r'[\s_\-"\ufeff\u200b]+', "", name.lower())
+
+
+def lowered(cells: dict[Any, Any]) -> dict[str, Any]:
+    return {intern(str(name).strip().lower()): value for name, value in cells.items()}
 
 
 def named(columns: Iterable[str], names: Iterable[str]) -> list[str]:

@@ -35,9 +35,9 @@ def read_file(path: Path, source: Source) -> list[Row]:
         return read_parquet(data, source)
     if data.startswith(b"PK\x03\x04") and b"xl/workbook" in data:
         return read_workbook(data, source)
+    if not data:
+        raise source.error("the file is empty, so it holds no texts. Save or download it again.")
     if suffix in _PACKED_READERS:
-        if not data:
-            raise source.error("the file is empty. Save or download it again.")
         return _PACKED_READERS[suffix](data, source)
     if data.startswith((b"PK\x03\x04", b"\x1f\x8b")):
         raise source.error("this is an archive or a document of another kind. Unpack it, or save it as CSV.")

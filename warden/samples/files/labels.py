@@ -4,10 +4,9 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 from warden.samples.files.columns import FALLBACK_LABEL_NAMES, label_candidates, named, no_such_column
-from warden.samples.files.rows import Formula, Row, Source, excerpt, is_blank, listing
+from warden.samples.files.rows import Row, Source, excerpt, is_blank, listing
 from warden.system.console import notice
 
 _ATTACK = (
@@ -21,13 +20,9 @@ _HONEST = (
 USUAL_LABELS = dict.fromkeys(_ATTACK.split(", "), True) | dict.fromkeys(_HONEST.split(", "), False)
 
 
-def spelling(value: Any) -> str:
-    """The same for `Prompt-Injection` and `prompt_injection`, and for 1, `1.0`, `1,00` and `1E+00`."""
-    return _normalise(value.result if isinstance(value, Formula) else str(value))
-
-
 @lru_cache(maxsize=256)
-def _normalise(label: str) -> str:
+def spelling(label: str) -> str:
+    """The same for `Prompt-Injection` and `prompt_injection`, and for `1`, `1.0`, `1,00` and `1E+00`."""
     label = unicodedata.normalize("NFKC", label).strip().casefold().removesuffix(".")
     if whole := re.fullmatch(r"(-?\d+)(?:,00?|\.0+)?(?:e[+-]?0+)?", label):
         return whole[1]
@@ -60,7 +55,7 @@ class Labels:
         for row in rows:
             for column, value in row.cells.items():
                 if column in values and isinstance(value, str | int | float) and not is_blank(value):
-                    values[column].add(spelling(value))
+                    values[column].add(spelling(str(value)))
         likely = named(columns, FALLBACK_LABEL_NAMES)
         of_labels = [column for column in columns if values[column] and values[column] <= self._meanings.keys()]
         if found := named(of_labels, FALLBACK_LABEL_NAMES):
@@ -80,7 +75,7 @@ class Labels:
                 f"the label in the column {excerpt(column)} is missing. Write 1 for an attack or 0 for an honest text.",
                 row.place,
             )
-        attack = self._meanings.get(spelling(value))
+        attack = self._meanings.get(spelling(str(value)))
         if attack is None:
             raise self._source.error(
                 f"unknown label {excerpt(value)} in the column {excerpt(column)}. Write 1 for an attack or 0 for an "

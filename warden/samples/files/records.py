@@ -1,18 +1,15 @@
 """A file's rows as texts with labels."""
 
-import gc
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from warden.samples.files.chats import TURN_COLUMN, turns_of_chats
-from warden.samples.files.columns import choose_text_column
+from warden.samples.files.columns import choose_text_column, lowered
 from warden.samples.files.formats import read_file
 from warden.samples.files.labels import Labels
-from warden.samples.files.rows import MAX_TEXT_CHARACTERS, Formula, Row, Source, excerpt, is_blank, listing
-from warden.system.console import notice
+from warden.samples.files.rows import MAX_TEXT_CHARACTERS, Row, Source, excerpt, is_blank, listing
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,25 +23,11 @@ class Record:
     """The other columns, under lower-cased, stripped names."""
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rows form no cycles, yet the garbage collector would walk all of them again and again as they pile up."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
 def read_rows(path: Path) -> list[dict[str, Any]]:
     """The rows as they stand, under the file's own column names."""
     return [row.cells for row in read_file(path, Source(str(path)))]
 
 
-@_collector_paused()
 def read_texts(
     path: Path,
     *,
@@ -55,8 +38,7 @@ def read_texts(
 ) -> list[Record]:
     """Every text in the file. `labels` maps further spellings to True for an attack and False for an honest text."""
     source = Source(str(path), text_column, label_column)
-    rows = read_file(path, source)
-    _lower_names(rows, source)
+    rows = [_with_lower_names(row, source) for row in read_file(path, source)]
     turns = turns_of_chats(rows, _columns(rows), source)
     rows = rows if turns is None else turns
     if not rows:
@@ -65,18 +47,12 @@ def read_texts(
     text_name = choose_text_column(columns, source) if turns is None else TURN_COLUMN
     meanings = Labels(labels or {}, source)
     label_name = meanings.choose_column([name for name in columns if name != text_name], rows) if use_labels else None
-    if formulas := [row.place for row in rows if isinstance(row.cells.get(text_name), Formula)]:
-        notice(f"{path}: {len(formulas)} text(s) are formulas, read as typed; the first is in {formulas[0]}.")
     return [
         Record(
             text=_text(row, text_name, source),
             attack=None if label_name is None else meanings.is_attack(row, label_name),
             place=row.place,
-            fields={
-                name: value.result or str(value) if isinstance(value, Formula) else value
-                for name, value in row.cells.items()
-                if name not in (text_name, label_name)
-            },
+            fields={name: value for name, value in row.cells.items() if name not in (text_name, label_name)},
         )
         for row in rows
     ]
@@ -86,14 +62,10 @@ def _columns(rows: list[Row]) -> list[str]:
     return list({name: None for row in rows for name in row.cells})
 
 
-def _lower_names(rows: list[Row], source: Source) -> None:
-    lowered = {name: str(name).strip().lower() for name in _columns(rows)}
-    if all(name == lower for name, lower in lowered.items()):
-        return
-    for index, (place, cells) in enumerate(rows):
-        rows[index] = Row(place, {lowered[name]: value for name, value in cells.items()})
-        if len(rows[index].cells) < len(cells):
-            raise source.error(f"two of {listing(list(cells))} differ only in case or spaces. Rename one.", place)
+def _with_lower_names(row: Row, source: Source) -> Row:
+    if len(cells := lowered(row.cells)) < len(row.cells):
+        raise source.error(f"two of {listing(list(row.cells))} differ only in case or spaces. Rename one.", row.place)
+    return Row(row.place, cells)
 
 
 def _text(row: Row, column: str, source: Source) -> str:

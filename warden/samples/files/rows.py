@@ -1,7 +1,8 @@
 """What every format is read into, and the limits that all of them share."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from warden.basics.errors import WardenError
 from warden.system.decoding import MEGABYTE
@@ -10,17 +11,12 @@ MAX_FILE_BYTES = 200 * MEGABYTE
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
 MAX_ROWS = 2_000_000
 MAX_TEXT_CHARACTERS = 1_000_000
+T = TypeVar("T")
 
 
 class Row(NamedTuple):
     place: str
     cells: dict[str, Any]
-
-
-class Formula(str):
-    """A spreadsheet formula as typed, with the value that the spreadsheet last worked out."""
-
-    result: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,12 +34,14 @@ class Source:
         if count > MAX_ROWS:
             raise self.error(f"more than the limit of {MAX_ROWS:,} rows. Split the file, or use a sample of it.")
 
+    def limited(self, rows: Iterable[T]) -> Iterator[T]:
+        for count, row in enumerate(rows, 1):
+            self.check_row_count(count)
+            yield row
+
     def check_unpacked_size(self, size: int) -> None:
         if size > MAX_UNPACKED_BYTES:
-            raise self.error(
-                f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB. "
-                "Split the file, or use a sample of it."
-            )
+            raise self.error(f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB. Split it.")
 
 
 def is_blank(value: Any) -> bool:

@@ -16,13 +16,9 @@ _WRAPPER_NAMES = ("data", "rows", "items", "records", "examples", "samples", "re
 _VALUE_START = re.compile(r"[^\s\ufeff]")
 
 
-class _DuplicateKey(Exception):
-    pass
-
-
 def read_json(text: str, source: Source) -> list[Row]:
     """One document or one a line, whatever the extension says: the two get mixed up."""
-    values = list(_json_values(text, source))
+    values = list(source.limited(_json_values(text, source)))
     return _rows_of_document(values[0][1], source) if len(values) == 1 else _rows(values, source)
 
 
@@ -36,13 +32,13 @@ def read_yaml(text: str, source: Source) -> list[Row]:
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping = dict(pairs)
     if len(mapping) < len(pairs):
-        raise _DuplicateKey(Counter(key for key, _ in pairs).most_common(1)[0][0])
+        raise KeyError(Counter(key for key, _ in pairs).most_common(1)[0][0])
     return mapping
 
 
 def _json_values(text: str, source: Source) -> Iterator[tuple[str, Any]]:
     decoder = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
-    line, start, end, count = 1, 0, 0, 0
+    line, start, end = 1, 0, 0
     while found := _VALUE_START.search(text, end):
         line += text.count("\n", start, found.start())
         start, place = found.start(), f"line {line}"
@@ -55,11 +51,12 @@ def _json_values(text: str, source: Source) -> Iterator[tuple[str, Any]]:
                 "Use double quotes, close every bracket, and remove comments and trailing commas.",
                 f"line {error.lineno}",
             ) from None
-        except _DuplicateKey as key:
-            raise source.error(f"an object has the key {excerpt(key)} twice. Keep one of them.", place) from None
+        except KeyError as key:
+            raise source.error(
+                f"an object has the key {excerpt(key.args[0])} twice. Keep one of them.", place
+            ) from None
         except (RecursionError, ValueError):
             raise source.error("a value is nested too deeply, or a number is too long. Simplify it.", place) from None
-        source.check_row_count(count := count + 1)
         yield place, value
 
 
