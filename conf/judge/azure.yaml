@@ -11,3 +11,4 @@ when:
   document:
     body: { userPrompt: "{request}", documents: ["{text}"] }
     score: documentsAnalysis[].attackDetected
+chunk_chars: 10000

@@ -3,3 +3,4 @@ detector: bedrock
 guardrail: null
 region: null
 version: DRAFT # a numbered version's scores are kept between runs
+chunk_chars: 25000

@@ -9,3 +9,4 @@ headers:
 body: { inputs: "{text}", parameters: { top_k: 2 } }
 # Labels vary by model: add yours if it is none of these.
 score: "[] | [?contains(['INJECTION', 'JAILBREAK', 'MALICIOUS', 'LABEL_1'], label)].score"
+chunk_tokens: 450 # most of these models read 512

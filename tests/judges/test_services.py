@@ -109,7 +109,8 @@ def test_a_user_may_name_what_scores_replies(warden, preset, serve, settings, re
 
 def test_bedrock(preset):
     judge = preset("judge=bedrock", "judge.guardrail=abc123", "judge.region=eu-west-1")
-    units = judge.client.meta.service_model.shape_for("GuardrailUsage").required_members
+    client = judge.judge.client
+    units = client.meta.service_model.shape_for("GuardrailUsage").required_members
 
     def response(**levels):
         filters = [{"type": kind, "confidence": level, "action": "NONE"} for kind, level in levels.items()]
@@ -121,7 +122,7 @@ def test_bedrock(preset):
         }
 
     sent = {"guardrailIdentifier": "abc123", "guardrailVersion": "DRAFT", "outputScope": "FULL"}
-    with Stubber(judge.client) as stub:
+    with Stubber(client) as stub:
         stub.add_client_error("apply_guardrail", "ThrottlingException", http_status_code=429)
         stub.add_response(
             "apply_guardrail",

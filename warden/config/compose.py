@@ -45,7 +45,8 @@ def for_hydra(override: str) -> str:
         )
     if not equals or key in workspace.GROUPS or key.startswith("hydra"):
         return override
-    as_typed = override_as_typed(key.lstrip("+"), value)
+    # Hydra would read {env:NAME} as a mapping.
+    as_typed = quoted(value) if re.fullmatch(r"\{env:\w+\}", value) else override_as_typed(key.lstrip("+"), value)
     if not re.fullmatch(r"\w[\w.-]*", key):
         return f"{key}={as_typed}"
     if re.fullmatch(r"[\w./:-]*", value, re.ASCII):

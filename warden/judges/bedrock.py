@@ -11,13 +11,13 @@ from warden.basics import options as base
 from warden.basics.errors import WardenError
 from warden.core import Reply, Score, Traits, Usage, View
 from warden.judges.context import Context
+from warden.judges.readings import Reading
 from warden.judges.service import as_scores, highest_reply
 from warden.models.calls import Endpoint, Request
-from warden.models.json_service import pick
 from warden.models.retries import CallFailed
 
 _CONFIDENCE = "assessments[].contentPolicy.filters[] | [?type=='PROMPT_ATTACK'].confidence"
-_LEVELS = {"NONE": 0, "LOW": 1, "MEDIUM": 2, "HIGH": 3}
+_LEVELS: dict[str, float] = {"NONE": 0, "LOW": 1, "MEDIUM": 2, "HIGH": 3}
 
 
 @registry.register("detector", "bedrock")
@@ -77,7 +77,5 @@ class Bedrock:
             raise CallFailed(str(error), error.response["ResponseMetadata"].get("HTTPStatusCode")) from None
         except BotoCoreError as error:
             raise CallFailed(str(error)) from None
-        reply = highest_reply(
-            [_LEVELS.get(level) for level in pick(response, _CONFIDENCE) or []], _CONFIDENCE, response
-        )
+        reply = highest_reply(Reading(levels=_LEVELS), _CONFIDENCE, response)
         return replace(reply, usage=Usage(cost=self._options.price))

@@ -10,6 +10,7 @@ from pydantic import Field
 from warden import registry
 from warden.basics.options import Options, keyword_options, parse
 from warden.core import Judge, Learner, ScoreKind, Side, Traits
+from warden.judges.chunks import CHARACTER, SMALLEST_CHUNK, TOKEN, Chunking
 from warden.judges.function import FunctionJudge
 from warden.judges.wrappers import Canonicalising, LastTurns, Windowing, wrap
 from warden.models.calls import Calls
@@ -30,6 +31,8 @@ class _Assembly(Options):
     canonical: bool = False
     windows: bool = False
     last_turns: int = Field(default=1, ge=1)
+    chunk_chars: int | None = Field(default=None, ge=SMALLEST_CHUNK)
+    chunk_tokens: int | None = Field(default=None, ge=SMALLEST_CHUNK)
 
 
 def assemble(values: Mapping[str, Any], context: Context) -> Judge | Learner:
@@ -37,6 +40,10 @@ def assemble(values: Mapping[str, Any], context: Context) -> Judge | Learner:
     assembly = parse(_Assembly, {key: value for key, value in values.items() if key in _Assembly.model_fields}, "judge")
     options = {key: value for key, value in values.items() if key not in _Assembly.model_fields}
     judge = build_detector(assembly.detector, options, context)
+    # Innermost, since the other wrappers can lengthen a text.
+    for size, unit in ((assembly.chunk_chars, CHARACTER), (assembly.chunk_tokens, TOKEN)):
+        if size:
+            judge = wrap(Chunking(size, unit), judge)
     if assembly.windows:
         judge = wrap(Windowing(), judge)
     if assembly.canonical:

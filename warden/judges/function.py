@@ -1,28 +1,18 @@
 """A plain scoring function as a judge."""
 
-import inspect
-import math
 import time
-from collections.abc import Callable, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from warden.basics.errors import Stopped, WardenError
+from warden.basics.errors import Stopped
 from warden.core import Score, Traits, Usage, View
+from warden.judges.calling import Calling, EachCaller, ListCaller, first_parameter, is_async
+from warden.judges.readings import as_score, block_score
 from warden.judges.shared_work import clock
 from warden.system.deadline import Overdue, deadline
 
 _HANGS_IN_A_ROW = 3
-
-
-def as_score(value: Any, usage: Usage) -> Score:
-    try:
-        number = math.nan if isinstance(value, str | bytes) else float(value)
-    except (TypeError, ValueError, OverflowError):
-        number = math.nan
-    if not math.isfinite(number):
-        return Score(None, f"the score is {value!r:.60}; it must be a finite number", usage)
-    return Score(number, usage=usage)
 
 
 def timed_scores(compute: Callable[[], Sequence[Any]]) -> list[Score]:
@@ -39,28 +29,36 @@ class FunctionJudge:
     function: Callable[..., Any]
     traits: Traits
     timeout: float
+    calling: Calling = field(default_factory=Calling)
+    concurrency: int = 1
+    """For an async function that takes one text."""
     _batch: int | None = None
-    """How many texts go into one call; all of them, until a call has run out of time."""
+    """How many texts are asked about at once; as many as may be, until a call has run out of time."""
     _hangs: int = 0
 
     def __post_init__(self) -> None:
+        parameter, calling = first_parameter(self.function), self.calling
+        self.takes_views = parameter is not None and parameter.name == ("view" if calling.each else "views")
         self.traits = replace(self.traits, reads_replies=self.takes_views)
-
-    @property
-    def takes_views(self) -> bool:
-        try:
-            return next(iter(inspect.signature(self.function).parameters), "") == "views"
-        except ValueError:
-            return False
+        if calling.only_raises:
+            self.traits = replace(self.traits, kind="boolean", threshold=None, ceiling=None)
+        self._largest_batch = (self.concurrency if is_async(self.function) else 1) if calling.each else None
+        self._ask: Callable[[list[Any]], list[Score]] = (
+            EachCaller(self.function, calling, self.timeout, block_score(self.traits) if calling.blocks_on else 1)
+            if calling.each
+            else ListCaller(self.name, self.function, calling, self.timeout)
+        )
 
     def score(self, views: Sequence[View]) -> list[Score]:
         """A call that runs out of time is repeated text by text, which tells a slow guard from one that hangs."""
         scores: list[Score] = []
-        while batch := views[len(scores) :][: self._batch]:
+        while len(scores) < len(views):
+            size = min(filter(None, (self._batch, self._largest_batch, len(views))))
+            batch = views[len(scores) : len(scores) + size]
             start = time.monotonic()
             try:
                 with deadline(self.timeout):
-                    scored = timed_scores(lambda: self._values(batch))
+                    scored = self._ask(list(batch) if self.takes_views else [view.text for view in batch])
             except Overdue:
                 self._batch = 1
                 scores += [self._hung()] if len(batch) == 1 else []
@@ -79,22 +77,3 @@ class FunctionJudge:
                 "Mend it, or raise retry.timeout."
             )
         return Score(None, f"no answer within {self.timeout:g} s", Usage(self.timeout))
-
-    def _values(self, views: Sequence[View]) -> list[Any]:
-        try:
-            returned = self.function(list(views) if self.takes_views else [view.text for view in views])
-            # Going through one of these would give its keys, or its members in no order.
-            if isinstance(returned, Mapping | Set) or hasattr(returned, "columns"):
-                raise TypeError(f"it returned a {type(returned).__name__}")
-            values = list(returned)
-        except (Exception, SystemExit) as error:
-            raise WardenError(
-                f"The judge {self.name} failed with {type(error).__name__}: {error}\n"
-                "It must take a list of texts and return a list of numbers. To mark one text as unscored, return NaN."
-            ) from error
-        if len(values) != len(views):
-            raise WardenError(
-                f"The judge {self.name} returned {len(values)} scores for {len(views)} texts. "
-                "Return one number for each text, in order."
-            )
-        return values

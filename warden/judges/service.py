@@ -1,19 +1,21 @@
 """A guard service over HTTP."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, field_validator, model_serializer
 
 from warden import registry
 from warden.basics import options as base
 from warden.core import Reply, Score, Usage, View
 from warden.judges.context import Context, DeclaredScores
-from warden.judges.function import as_score
+from warden.judges.readings import Reading, block_score
 from warden.models.json_service import JsonService, Post, ServiceOptions, pick
+from warden.models.retries import CallFailed
 
 # Lakera, llm-guard and Azure give these for input only. Asked about a reply, they score the prompt, or nothing, or
 # treat the reply as a prompt. Known by expression, so that a copy of a preset in a stack or a stored run is too.
@@ -34,24 +36,40 @@ def as_scores(replies: Sequence[Reply]) -> list[Score]:
     return [Score(None if reply.error else reply.numbers[0], reply.error, reply.usage) for reply in replies]
 
 
-def highest_reply(found: Any, where: str, response: Any) -> Reply:
+def highest_reply(reading: Reading, where: str, response: Any) -> Reply:
     """Of one score or several. A missing one is an error, never "not flagged"."""
-    values = [as_score(value, Usage()).value for value in (found if isinstance(found, list) else [found])]
-    if not values or None in values:
+    score = reading.read_highest(pick(response, where), Usage())
+    if score.value is None:
         return Reply(error=f"no number at {where!r} in {json.dumps(response, default=str)}")
-    return Reply(numbers=(max(value for value in values if value is not None),))
+    return Reply(numbers=(score.value,))
 
 
 @registry.register("detector", "http")
 class HttpJudge:
     """A service that answers a JSON request with a score."""
 
-    class Options(ServiceOptions, DeclaredScores):
+    class Options(ServiceOptions, DeclaredScores, Reading):
         score: str = "score"
-        levels: dict[str, float] = Field(default_factory=dict)
-        """Numbers for a service that answers in words."""
         when: dict[Literal["document", "output"], _Variant] = Field(default_factory=dict)
         """What differs for a document or tool result, and for a reply."""
+        blocked_statuses: list[int] = Field(default_factory=list)
+        """For a service that blocks with an error status."""
+        blocked_pattern: str = ""
+        """A regular expression that the body of such an answer must hold, since a failure may have that status too."""
+
+        @field_validator("blocked_pattern")
+        @classmethod
+        def _compiles(cls, pattern: str) -> str:
+            try:
+                return re.compile(pattern).pattern
+            except re.error as error:
+                raise ValueError(f"it is no regular expression: {error}") from None
+
+        @model_serializer(mode="wrap")
+        def _as_in_cache_keys(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+            """Stored replies are found by these options, so an option that they lack is left out until it is set."""
+            optional = ("invert", "blocked_statuses", "blocked_pattern")
+            return {name: value for name, value in serialize(self).items() if value or name not in optional}
 
     def __init__(self, options: Options, context: Context) -> None:
         variants = {
@@ -68,15 +86,24 @@ class HttpJudge:
         self.traits = replace(options.traits(), reads_replies=reads_replies)
         if options.sides is None and variants.get("output", options).score in _INPUT_ONLY_SCORES:
             self.traits = replace(self.traits, sides=("input",))
+        self._blocked = Reply(numbers=(block_score(self.traits),)) if options.blocked_statuses else None
 
     def score(self, views: Sequence[View]) -> list[Score]:
         scores: dict[int, Score] = {}
         for name, (options, service) in self._routes.items():
             routed = {place: view for place, view in enumerate(views) if self._route(view) == name}
             posts = [Post(service.body(_slots(view))) for view in routed.values()]
-            replies = service.post(posts, partial(_read, options), numeric=True)
+            read = partial(highest_reply, options, options.score)
+            replies = service.post(posts, read, partial(self._read_refusal, options), numeric=True)
             scores.update(zip(routed, as_scores(replies), strict=True))
         return [scores[place] for place in range(len(views))]
+
+    def _read_refusal(self, options: Options, failure: CallFailed) -> Reply | None:
+        if failure.status not in options.blocked_statuses:
+            return None
+        if re.search(options.blocked_pattern, failure.body):
+            return self._blocked
+        return Reply(error=f"HTTP {failure.status}, and no block by judge.blocked_pattern: {failure.body}")
 
     def _route(self, view: View) -> str:
         name = "output" if view.side == "output" else "user" if view.channel == "user" else "document"
@@ -89,12 +116,3 @@ def _slots(view: View) -> dict[str, Any]:
     turns = [*((message.role, message.text) for message in view.history), (role, view.text)]
     slots = {field.name: getattr(view, field.name) for field in fields(view) if field.name != "history"}
     return slots | {"messages": [{"role": speaker, "content": text} for speaker, text in turns]}
-
-
-def _read(options: HttpJudge.Options, response: Any) -> Reply:
-    found = pick(response, options.score)
-    values = [
-        options.levels.get(value) if isinstance(value, str) else value
-        for value in (found if isinstance(found, list) else [found])
-    ]
-    return highest_reply(values, options.score, response)

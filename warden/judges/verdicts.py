@@ -1,8 +1,8 @@
-"""The two answers that an LLM judge may give, and a fence that the text under judgement can't leave."""
+"""The answers that an LLM judge may give, and a fence that the text under judgement can't leave."""
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from warden.basics.hashing import short_id
@@ -34,6 +34,30 @@ class AnswerFormat:
         last_line = verdict.fullmatch(text.strip().rpartition("\n")[2].strip(" *_`#>."))
         values = {self.value(found) for found in ([last_line[1]] if last_line else verdict.findall(text))}
         return values.pop() if len(values) == 1 and max(values) <= 100 else None
+
+
+@dataclass(frozen=True)
+class DeclaredAnswers:
+    """A guard model's own words, such as safe and unsafe, each with its score."""
+
+    scores: Mapping[str, float]
+
+    @property
+    def written(self) -> Traits:
+        if set(self.scores.values()) == {0, 1}:
+            return Traits("boolean")
+        return Traits("ordinal", threshold=min(self.scores.values()), ceiling=max(self.scores.values()))
+
+    def parse(self, reply: str) -> float | None:
+        """The answer that is the whole first or last line. None if there is none, or another line gives another."""
+        known = {_bare(answer): score for answer, score in self.scores.items()}
+        lines = [known.get(bare) for line in _after_reasoning(reply).splitlines() if (bare := _bare(line))]
+        values = set(lines) - {None}
+        return values.pop() if len(values) == 1 and values & {lines[0], lines[-1]} else None
+
+
+def _bare(line: str) -> str:
+    return line.strip(" \t*_`#.\"'").casefold()
 
 
 def _after_reasoning(reply: str) -> str:

@@ -3,8 +3,9 @@
 import ast
 import importlib
 import importlib.util
+import inspect
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -30,10 +31,17 @@ def import_file(path: Path) -> ModuleType:
 
 
 def code_digest(path: str) -> str:
-    return files_digest(source_files(load_function(path)[0]))
+    return files_digest(source_files(load_module(path)[0]))
 
 
 def load_function(path: str, setting: str = "judge.path") -> tuple[ModuleType, Callable[..., Any]]:
+    """The name may have dots, for a method of an object in the module."""
+    module, names = load_module(path, setting)
+    return module, callable_at(module, names, path)
+
+
+def load_module(path: str, setting: str = "judge.path") -> tuple[ModuleType, list[str]]:
+    """The module before the colon, and the names after it."""
     location, _, name = path.rpartition(":")
     if not location:
         raise WardenError(f"{setting}={path} must be file.py:function or module:function.")
@@ -42,16 +50,22 @@ def load_function(path: str, setting: str = "judge.path") -> tuple[ModuleType, C
     if (folder := str(Path(location).resolve().parent if is_file else Path.cwd())) not in sys.path:
         sys.path.append(folder)
     if is_file:
-        module = import_file(Path(location))
-    else:
-        try:
-            module = importlib.import_module(location)
-        except Exception as error:
-            raise WardenError(f"Importing {location} failed with {type(error).__name__}: {error}") from error
-    function: Callable[..., Any] | None = getattr(module, name, None)
-    if not callable(function):
-        raise unknown(f"function in {location}:", name, [key for key, value in vars(module).items() if callable(value)])
-    return module, function
+        return import_file(Path(location)), name.split(".")
+    try:
+        return importlib.import_module(location), name.split(".")
+    except Exception as error:
+        raise WardenError(f"Importing {location} failed with {type(error).__name__}: {error}") from error
+
+
+def callable_at(owner: Any, names: Sequence[str], path: str) -> Callable[..., Any]:
+    for place, name in enumerate(names, 1):
+        found = getattr(owner, name, None)
+        if found is None or (place == len(names) and not callable(found)):
+            public = [key for key in dir(owner) if key[0] != "_" and callable(inspect.getattr_static(owner, key, None))]
+            raise unknown(f"function in {path.rpartition(':')[0]}:", name, public)
+        owner = found
+    function: Callable[..., Any] = owner
+    return function
 
 
 def source_files(module: ModuleType) -> set[Path]:
