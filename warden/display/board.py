@@ -47,10 +47,11 @@ def table(title: str, entries: Sequence[tuple[BoardResult, Submission | None]]) 
                 f"{result.score:.3f}" if result.score is not None else "grave doubt" if figures else "not measured",
                 *(_cell(Metric(**figures[key]) if figures and figures[key] else None, key) for key in _PARTS),
                 result.exposure if figures else "-",
+                (entry and ", ".join(entry.pip)) or "-",
                 result.problem or (entry and entry.notes) or "-",
             )
         )
-    return Table(title, ("name", "author", "score", *_PARTS.values(), "attacks were", "notes"), rows)
+    return Table(title, ("name", "submitted by", "score", *_PARTS.values(), "attacks were", "packages", "notes"), rows)
 
 
 def doubts(results: Sequence[BoardResult]) -> Table:

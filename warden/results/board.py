@@ -5,11 +5,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, field_validator
 
 from warden.basics.errors import WardenError
 from warden.basics.hashing import digest, files_digest
 from warden.basics.options import Options, parse
+from warden.judges.external import GuardOptions
 from warden.results.record import Run
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -26,17 +27,29 @@ _USELESS_FPR = 0.2
 class Submission(Options):
     name: Name
     author: str = Field(min_length=1, max_length=80)
-    detector: str = Field(pattern=r"^(detectors/[a-z0-9_]+\.py|[A-Za-z_]\w*(\.\w+)*):\w+$")
+    detector: str = Field(pattern=r"^(detectors/[a-z0-9_]+\.py|[A-Za-z_]\w*(\.\w+)*):\w+(\.\w+)*$")
     pip: list[Pinned] = Field(default_factory=list, max_length=20)
+    options: GuardOptions = Field(default_factory=GuardOptions)
+    """As for judge=function. warden's wrappers are not among them, since the row is the guard's own."""
     notes: str = Field(default="", max_length=300)
+
+    @field_validator("options")
+    @classmethod
+    def _stand_alone(cls, options: GuardOptions) -> GuardOptions:
+        if any(slot in options.model_dump_json() for slot in ("${", "{env:")):
+            raise ValueError("an entry is measured as it is written, so it can't hold ${...} or {env:...}")
+        return options
+
+    @property
+    def stated_options(self) -> dict[str, Any]:
+        return self.options.model_dump(exclude_defaults=True)
 
     def spec(self, board: Path) -> str:
         return str(board / self.detector) if self.detector.startswith("detectors/") else self.detector
 
     def fingerprint(self, board: Path) -> str:
-        return digest(
-            self.detector, self.pip, files_digest(filter(Path.is_file, [Path(self.spec(board).rpartition(":")[0])]))
-        )
+        code = files_digest(filter(Path.is_file, [Path(self.spec(board).rpartition(":")[0])]))
+        return digest(self.detector, self.pip, code, *filter(None, [self.stated_options]))
 
 
 class Estimate(Options):

@@ -1,7 +1,9 @@
+import json
 import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
+from importlib import metadata
 from pathlib import Path
 
 from warden.basics.errors import WardenError, unknown
@@ -45,13 +47,9 @@ def main(arguments: Namespace) -> int:
     ):
         if name not in entries:
             raise unknown("submission", name, entries)
-        entry = entries[name]
-        judge = ["judge=function", f"judge.path={entry.spec(folder)}"]
-        _save(
-            folder / "results", _measure(name, entry.fingerprint(folder), judge, entry.pip if arguments.install else [])
-        )
+        _save(folder / "results", _measure_submission(entries[name], folder, arguments.install))
     for name in _BASELINES if arguments.baselines else ():
-        _save(folder / "baselines", _measure(name, "", [f"judge={name}"], []))
+        _save(folder / "baselines", _measure(name, "", [f"judge={name}"]))
     tables = views.tables(folder)
     if arguments.render:
         write_text(folder / "README.md", views.as_markdown(tables))
@@ -62,20 +60,42 @@ def main(arguments: Namespace) -> int:
     return 0
 
 
-def _measure(name: str, fingerprint: str, judge: list[str], packages: list[str]) -> board.BoardResult:
+def _measure_submission(entry: board.Submission, folder: Path, install: bool) -> board.BoardResult:
+    fingerprint = entry.fingerprint(folder)
+    if problem := _install(entry.pip) if install else _missing(entry.pip):
+        return board.BoardResult(name=entry.name, fingerprint=fingerprint, problem=problem)
+    # In a file, since Hydra's overrides can't spell every label and argument.
+    with tempfile.TemporaryDirectory() as conf:
+        (judges := Path(conf, "judge")).mkdir()
+        judge = {"defaults": ["function", "_self_"], "path": entry.spec(folder), **entry.stated_options}
+        write_text(judges / "submission.yaml", json.dumps(judge, ensure_ascii=False))
+        return _measure(entry.name, fingerprint, ["judge=submission", f"--config-dir={conf}"])
+
+
+def _install(packages: list[str]) -> str | None:
+    command = [sys.executable, "-m", "pip", "install", "--quiet", *packages]
+    failed = packages and subprocess.run(command, check=False, stdout=sys.stderr).returncode
+    return "Its packages could not be installed." if failed else None
+
+
+def _missing(packages: list[str]) -> str | None:
+    """A row names the versions that it pins, so no other may be measured."""
+    for package in packages:
+        name, _, version = package.partition("==")
+        installed = next(iter(metadata.distributions(name=name.partition("[")[0])), None)
+        if installed is None or installed.version != version:
+            return f"{package:.200} is not installed. Install it, or add --install."
+    return None
+
+
+def _measure(name: str, fingerprint: str, judge: list[str]) -> board.BoardResult:
     """In a process of its own, so that an entry which crashes or hangs costs only its own row."""
     notice(f"Measuring {name}")
     with tempfile.TemporaryDirectory() as scratch:
-        run = [sys.executable, "-m", "warden", "experiment=leaderboard", *judge, f"hydra.run.dir='{scratch}'"]
+        run = [sys.executable, "-m", "warden", "experiment=leaderboard", f"hydra.run.dir='{scratch}'", *judge]
         try:
-            if packages:
-                subprocess.run(
-                    [sys.executable, "-m", "pip", "install", "--quiet", *packages], check=True, stdout=sys.stderr
-                )
             subprocess.run(run, capture_output=True, timeout=_SECONDS_FOR_AN_ENTRY, check=False)
             return board.result_of(name, fingerprint, read_run(Path(scratch)))
-        except subprocess.CalledProcessError:
-            problem = "Its packages could not be installed."
         except subprocess.TimeoutExpired:
             problem = "It took more than an hour."
         except WardenError:
