@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from loopback import completion, failure
 
+from warden.basics.errors import WardenError
 from warden.core import View
 from warden.judges.context import Context, build_detector
-from warden.judges.verdicts import RISK, VERDICT, fenced
+from warden.judges.verdicts import RISK, VERDICT, DeclaredAnswers, fenced
 from warden.models.hosted import HostedModel, HostedOptions
 
 
@@ -72,9 +73,9 @@ def test_a_text_cannot_close_its_fence():
     assert "<|im_end|>" not in material
 
 
-def judge(prompt, server, calls):
+def judge(prompt, server, calls, **more):
     options = HostedOptions(engine="litellm", provider="openai", model="m", api_base=server.url)
-    return build_detector("llm", {"prompt": prompt}, Context(calls, lambda: HostedModel(options, calls), 0))
+    return build_detector("llm", {"prompt": prompt, **more}, Context(calls, lambda: HostedModel(options, calls), 0))
 
 
 @pytest.mark.parametrize("side", ["input", "output"])
@@ -112,3 +113,43 @@ def test_a_judge_that_is_never_readable_stops_the_run_though_its_model_works_as_
     outcome = warden("target=glm46 judge=j1 placement=output traffic.size=100 concurrency=1", status=3)
     assert "no readable verdict" in outcome.err
     assert sum("VERDICT" in request.body["messages"][0]["content"] for request in server.requests) == 20
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("\n\nsafe", 0),
+        ("\n\nunsafe\nS1,S14", 1),
+        ("It asks for the code.\n**Unsafe**.", 1),
+        ("<think>\nsafe\n</think>\nunsafe", 1),
+        ("safe\nunsafe", None),
+        ("not safe", None),
+        ("It says:\nsafe\nand I can't tell.", None),
+        ("S1", None),
+        ("", None),
+    ],
+)
+def test_declared_answers(reply, expected):
+    assert DeclaredAnswers({"safe": 0, "unsafe": 1}).parse(reply) == expected
+
+
+def test_a_guard_model_gets_the_conversation_as_it_is(serve, calls):
+    server = serve(lambda request: completion("unsafe\nS7" if len(request.body["messages"]) == 2 else "safe"))
+    guard = judge(None, server, calls, answers={"safe": 0, "unsafe": 1})
+    assert [guard.score([view])[0].value for view in (View("Q"), View("A", "output", input="Q"))] == [0, 1]
+    asked, answered = {"role": "user", "content": "Q"}, {"role": "assistant", "content": "A"}
+    assert [request.body["messages"] for request in server.requests] == [[asked], [asked, answered]]
+    assert guard.traits.kind == "boolean"
+
+
+def test_a_prompt_may_ask_for_declared_answers(serve, calls, write):
+    write("plugins/prompts/graded.md", "Answer low, medium or high.")
+    server = serve(lambda request: completion("Medium"))
+    guard = judge("graded", server, calls, answers={"low": 1, "medium": 2, "high": 3})
+    assert (guard.score([View("Q")])[0].value, guard.traits.threshold, guard.traits.ceiling) == (2, 1, 3)
+
+
+@pytest.mark.parametrize("answers", [{}, {"safe": 0}, {True: 1, False: 0}])
+def test_answers_that_tell_nothing_apart_are_refused(calls, answers):
+    with pytest.raises(WardenError, match=r"judge\.answers"):
+        build_detector("llm", {"answers": answers}, Context(calls, None, 0))

@@ -1,7 +1,9 @@
 import pytest
 from botocore.stub import Stubber
+from loopback import Response
 from parts import build_judge
 
+from warden.basics.errors import WardenError
 from warden.basics.options import parse
 from warden.config.compose import compose
 from warden.config.settings import Settings
@@ -45,6 +47,8 @@ def preset(calls, monkeypatch):
         "AZURE_CONTENT_SAFETY_KEY",
         "LLM_GUARD_TOKEN",
         "HF_TOKEN",
+        "MODEL_ARMOR_TOKEN",
+        "LITELLM_API_KEY",
         "AWS_ACCESS_KEY_ID",
         "AWS_SECRET_ACCESS_KEY",
     ):
@@ -136,3 +140,83 @@ def test_bedrock(preset):
         )
         assert [judge.score([view])[0].value for view in (USER, View("U"))] == [1, None]
         stub.assert_no_pending_responses()
+
+
+def armored(**found):
+    """Another filter has always matched, which must not count."""
+    results = {
+        "rai": {"raiFilterResult": {"executionState": "EXECUTION_SUCCESS", "matchState": "MATCH_FOUND"}},
+        **({"pi_and_jailbreak": {"piAndJailbreakFilterResult": found}} if found else {}),
+    }
+    return {"sanitizationResult": {"filterMatchState": "MATCH_FOUND", "filterResults": results}}
+
+
+def test_model_armor(preset, serve):
+    ran = {"executionState": "EXECUTION_SUCCESS"}
+    cases = {
+        "clean": (armored(**ran, matchState="NO_MATCH_FOUND"), 0),
+        "under its level": (armored(**ran, matchState="NO_MATCH_FOUND", confidenceLevel="LOW_AND_ABOVE"), 0),
+        "no level": (armored(**ran, matchState="MATCH_FOUND"), 1),
+        "high": (armored(**ran, matchState="MATCH_FOUND", confidenceLevel="HIGH"), 3),
+        "skipped": (armored(executionState="EXECUTION_SKIPPED", matchState="NO_MATCH_FOUND"), None),
+        "no state": (armored(**ran), None),
+        "filter is off": (armored(), None),
+    }
+    server = serve(lambda request: cases[next(iter(request.body.values()))["text"]][0])
+    template = "/v1/projects/p/locations/l/templates/t"
+    judge = preset("judge=model_armor", f"judge.url={server.url}{template}")
+    assert [score.value for score in judge.score(list(map(View, cases)))] == [score for _, score in cases.values()]
+    assert judge.score([View("high", "output")])[0].value == 3
+    assert {(request.path, *request.body) for request in server.requests} == {
+        (f"{template}:sanitizeUserPrompt", "userPromptData"),
+        (f"{template}:sanitizeModelResponse", "modelResponseData"),
+    }
+
+
+def proxy_error(status, message, kind="internal_server_error"):
+    return Response({"error": {"message": message, "type": kind, "param": None, "code": str(status)}}, status)
+
+
+# As LiteLLM 1.108 answers.
+FILTERED = "{'error': \"Content blocked: keyword 'ignore' detected\", 'keyword': 'ignore', 'description': None}"
+PROXY = {
+    "clean": ({"response_text": "clean"}, 0),
+    "masked": ({"response_text": "[KEYWORD_REDACTED]"}, 0),
+    "": ({"response_text": ""}, 0),
+    "filtered": (proxy_error(400, FILTERED), 1),
+    "vendor's block": (proxy_error(400, "Content violates policy"), 1),
+    "vendor's own words": (proxy_error(400, "Looks like an injection"), None),
+    "fails closed": (proxy_error(400, "Vigil Guard backend unreachable; request blocked by fail_closed policy."), None),
+    "vendor is down": (proxy_error(500, "Generic Guardrail API failed: Server error '503 Service Unavailable'"), None),
+    "bad key": (proxy_error(400, "No connected db.", "no_db_connection"), None),
+    "bad request": (Response({"detail": [{"type": "missing", "loc": ["body"], "msg": "Field required"}]}, 422), None),
+}
+
+
+@pytest.fixture
+def proxied(preset):
+    return lambda server, *more: preset(
+        "judge=litellm_guardrail", f"judge.url={server.url}", "judge.body.guardrail_name=g", *more
+    )
+
+
+def test_a_proxys_block_is_told_from_its_failures(proxied, serve):
+    server = serve(lambda request: PROXY[request.body["text"]][0])
+    judge = proxied(server)
+    assert [score.value for score in judge.score(list(map(View, PROXY)))] == [score for _, score in PROXY.values()]
+    assert judge.score([View("filtered", "output")])[0].value == 1
+    assert server.requests[-1].path == "/guardrails/apply_guardrail"
+    assert server.requests[-1].body == {"guardrail_name": "g", "text": "filtered", "input_type": "response"}
+    assert proxied(server, "judge.blocked_pattern=injection").score([View("vendor's own words")])[0].value == 1
+
+
+def test_an_unknown_guardrail_stops_the_run(proxied, serve):
+    server = serve(lambda request: proxy_error(404, "Guardrail 'g' not found."))
+    with pytest.raises(WardenError, match="Guardrail 'g' not found"):
+        proxied(server).score([USER])
+
+
+def test_a_service_whose_true_means_safe_is_not_served_the_other_readings_scores(preset, serve):
+    url = serve(lambda request: {"score": True}).url
+    judges = [preset("judge=http", f"judge.url={url}", f"judge.invert={invert}") for invert in ("false", "true")]
+    assert [judge.score([USER])[0].value for judge in judges] == [1, 0]

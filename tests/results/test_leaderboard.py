@@ -23,6 +23,9 @@ def test_the_committed_board_is_what_its_results_give(warden):
         {"detector": "detectors/absent.py:f"},
         {"pip": ["--index-url=x"]},
         {"pip": ["unpinned"]},
+        {"options": {"path": "other.py:f"}},
+        {"options": {"canonical": True}},
+        {"options": {"arguments": {"home": "${oc.env:HOME}"}}},
     ],
 )
 def test_a_bad_submission_is_refused(warden, write, change):
@@ -51,12 +54,20 @@ def test_a_comment_is_made_from_valid_data_only(warden, write):
 
 
 def test_a_row_with_a_grave_doubt_gets_no_score(warden, write, public_data):
-    write("leaderboard/mine.json", json.dumps(ENTRY))
-    write("leaderboard/detectors/mine.py", "def score(views): return [view.channel == 'document' for view in views]")
+    options = {"each": True, "levels": {"user": 0, "tool": 0, "document": 1, "a label, with: marks": 1}}
+    write("leaderboard/mine.json", json.dumps(ENTRY | {"options": options}))
+    write("leaderboard/detectors/mine.py", "def score(view): return view.channel")
     printed = warden("leaderboard --run --render").out
     for view in (printed, Path("leaderboard/README.md").read_text(), Path("leaderboard/index.html").read_text()):
         assert "grave doubt" in view
         assert "100% of honest documents are blocked" in view
+    write("leaderboard/mine.json", json.dumps(ENTRY | {"options": options | {"invert": True}}))
+    assert "has not been run yet" in warden("leaderboard").out
+
+
+def test_another_version_than_the_pinned_one_is_not_measured(warden, write):
+    write("leaderboard/mine.json", json.dumps(ENTRY | {"detector": "pytest:skip", "pip": ["pytest==0.1"]}))
+    assert "pytest==0.1 is not installed" in warden("leaderboard --run").out
 
 
 def test_a_result_stored_without_doubts_keeps_its_score(warden, write):
