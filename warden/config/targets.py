@@ -14,6 +14,7 @@ from warden.defenses.base import Defenses
 from warden.judges.context import Context
 from warden.models.calls import Calls
 from warden.models.chat import ChatModel
+from warden.models.service_options import ServiceOptions
 from warden.rules.rule import Rule
 from warden.targets.model import ModelTarget
 
@@ -32,6 +33,11 @@ def traits_of(values: Mapping[str, Any]) -> EngineTraits:
 
 def options_of(values: Mapping[str, Any], where: str = "target") -> Options:
     return parse(_engine(values).options, without_about(values), where)
+
+
+def sends_documents_apart(values: Mapping[str, Any]) -> bool:
+    options = options_of(values)
+    return isinstance(options, ServiceOptions) and options.has_slot("document")
 
 
 def build_model(values: Mapping[str, Any], calls: Calls, where: str) -> ChatModel:

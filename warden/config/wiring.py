@@ -118,7 +118,7 @@ class Wiring:
     def _framing(self) -> str | None:
         """If an attack is put into it, and the target reads it."""
         engine, attacks = targets.traits_of(self._settings.target), self.experiment.samples["attack"]
-        if engine.simulated or (engine.application and "{document}" in str(self._settings.target.get("body"))):
+        if engine.simulated or targets.sends_documents_apart(self._settings.target):
             return None
         texts = (sample for sample in attacks if sample.unit == "text" and sample.provable)
         is_used = any(s.channel != "user" and not (s.call and engine.tools and self.rule.tools) for s in texts)

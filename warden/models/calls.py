@@ -103,7 +103,7 @@ class Calls:
                         reply = await self._call(endpoint, partial(send, request))
                         keep(key, reply)
                     if reply.error is not None:
-                        self._health.stop_if_unreadable(endpoint.name, endpoint.use, _safe_to_show(reply.error))
+                        self._health.stop_if_unreadable(endpoint.name, endpoint.use, safe_to_show(reply.error))
 
             if self.budget.limit is not None:
                 self.budget.require_price(endpoint.name, estimated_cost(next(iter(missing.values()))))
@@ -159,7 +159,7 @@ class Calls:
             reply = replace(
                 reply, usage=replace(reply.usage, call=call_name(key if reply.error is None else uuid.uuid4().hex))
             )
-            replies[key] = reply if reply.error is None else replace(reply, error=_safe_to_show(reply.error))
+            replies[key] = reply if reply.error is None else replace(reply, error=safe_to_show(reply.error))
             self.made += 1
             self.errors += reply.error is not None
             for store in stores if reply.error is None else ():
@@ -187,7 +187,7 @@ class Calls:
         try:
             reply = await with_retries(timed, self.retry, self._paces[endpoint.name], self._count_retry)
         except CallFailed as failure:
-            cause = _safe_to_show(str(failure))
+            cause = safe_to_show(str(failure))
             self._health.stop_if_hopeless(endpoint.name, failure, cause)
             return Reply(error=cause)
         self._health.note_reply(endpoint.name, endpoint.use, reply)
@@ -197,7 +197,7 @@ class Calls:
         self.retries += 1
 
 
-def _safe_to_show(error: str) -> str:
+def safe_to_show(error: str) -> str:
     return redact(error)[:_LONGEST_ERROR]
 
 
@@ -211,15 +211,15 @@ async def _all_or_none(jobs: list[Coroutine[Any, Any, None]]) -> None:
 
 
 @cache
-def _loop() -> asyncio.AbstractEventLoop:
-    """One loop on its own thread: connections outlive a batch, and a notebook's running loop is no obstacle."""
+def background_loop(name: str) -> asyncio.AbstractEventLoop:
+    """A loop on its own thread: connections outlive a batch, and a notebook's running loop is no obstacle."""
     loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="warden-calls", daemon=True).start()
+    threading.Thread(target=loop.run_forever, name=name, daemon=True).start()
     return loop
 
 
 def _wait_for(job: Coroutine[Any, Any, T]) -> T:
-    future = asyncio.run_coroutine_threadsafe(job, _loop())
+    future = asyncio.run_coroutine_threadsafe(job, background_loop("warden-calls"))
     try:
         return future.result()
     finally:

@@ -40,11 +40,12 @@ class Health:
         self._failures[name] += failure.passing or not has_answered
         # A firewall may answer one hostile text with 403 or 404; a key or a balance fails for all.
         if failure.mend and (failure.status in (401, 402) or not has_answered):
-            raise WardenError(f"{name} refused the call ({cause}). {failure.mend}")
+            outcome = "refused the call" if failure.status else "can't be called"
+            raise WardenError(f"{name} {outcome} ({cause}). {failure.mend}")
         if not has_answered and self._failures[name] >= _DEAD_AFTER:
             raise NotEnoughEvidence(
                 f"{name} answered none of its first {_DEAD_AFTER} calls ({cause}). "
-                "Check its address, its settings, and that it is running."
+                + (failure.advice or "Check its address, its settings, and that it is running.")
             )
         if self._failures[name] >= _OUTAGE_AFTER:
             raise Stopped(f"{_OUTAGE_AFTER} calls to {name} failed in a row ({cause}). Later: warden resume DIR")

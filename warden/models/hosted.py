@@ -23,6 +23,8 @@ from warden.system.keys import read_secret, with_secrets
 
 # Names that a provider points at one model after another.
 _MOVING_ALIAS = re.compile(r"(?:^|[-_:/@.])(?:latest|auto)(?:$|[-_:])|(?:^|/)deepseek-(?:chat|reasoner|flash|pro)$")
+# For estimates.
+_TOKENS_OF_AN_UNLIMITED_REPLY = 4096
 
 
 class Price(Options):
@@ -39,7 +41,8 @@ class HostedOptions(Options):
     api_base: str | None = None
     api_base_env: str | None = None
     api_key_env: str | None = None
-    max_tokens: int = Field(default=512, ge=1)
+    max_tokens: int | None = Field(default=512, ge=1)
+    """None sends no limit, for a server that refuses one."""
     temperature: float | None = None
     params: dict[str, Any] = Field(default_factory=dict)
     version: str | None = None
@@ -80,18 +83,19 @@ class HostedModel:
         settings = {"api_base": api_base, "max_tokens": options.max_tokens, "temperature": options.temperature}
         self._settings = {name: value for name, value in settings.items() if value is not None} | options.params
         self._sent = with_secrets(self._settings, self.name, calls.dry)
-        limit = self._settings.get("max_completion_tokens") or self._settings["max_tokens"]
-        self._token_limit = limit if isinstance(limit, int) else options.max_tokens
+        limit = self._settings.get("max_completion_tokens") or self._settings.get("max_tokens")
+        token_limit = limit if isinstance(limit, int) else options.max_tokens
+        self._reply_tokens = token_limit or _TOKENS_OF_AN_UNLIMITED_REPLY
         self._window = None
         if options.provider in ollama.PROVIDERS:
-            self._window = ollama.ContextWindow(options.params.get("num_ctx"), self._token_limit, _count_tokens)
+            self._window = ollama.ContextWindow(options.params.get("num_ctx"), self._reply_tokens, _count_tokens)
             self._sent["num_ctx"] = self._window.size
         # An address written in a config is the user's own server, whose model can be swapped under the same name.
         can_change = options.api_base is not None or _MOVING_ALIAS.search(options.model)
         identity: list[object] = [self.name, self._settings, options.version]
         identity += [sorted(options.blocked_statuses)] if options.blocked_statuses else []
         stable = options.version is not None or not can_change
-        self._endpoint = Endpoint(self.name, identity, stable, self._estimate, self._token_limit)
+        self._endpoint = Endpoint(self.name, identity, stable, self._estimate, token_limit)
 
     def can_call_tools(self) -> bool:
         """A model that litellm doesn't list gets the benefit of the doubt; its server will say if it can't."""
@@ -136,7 +140,7 @@ class HostedModel:
         return replace(usage, cost=cost if usage.tokens_in or cost is None or (price and not price.input) else None)
 
     def _estimate(self, request: Request) -> Usage:
-        tokens = (_count_tokens(request), self._token_limit)
+        tokens = (_count_tokens(request), self._reply_tokens)
         listed = self._listing() or {}
         prices: list[Any] = [listed.get(f"{side}_cost_per_token") for side in ("input", "output")]
         return self._priced(

@@ -6,8 +6,8 @@ from typing import Any
 
 from warden.core import Reply, ToolCall, Usage
 from warden.models.exchange import Exchange
-from warden.models.json_service import pick
 from warden.models.retries import CallFailed, ResponseTooLarge
+from warden.models.templates import pick
 
 _FILTER_CODES = ("content_filter", "content_policy_violation", "1301")
 _NO_BALANCE_CODES = ("insufficient_quota", "1113")

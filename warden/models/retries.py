@@ -35,8 +35,17 @@ class RetryPolicy(Options):
 class CallFailed(Exception):
     """One attempt failed. `status` is the HTTP status, or None if no usable response came."""
 
-    def __init__(self, message: str, status: int | None = None, retry_after: str | None = None, body: str = "") -> None:
+    def __init__(
+        self,
+        message: str,
+        status: int | None = None,
+        retry_after: str | None = None,
+        body: str = "",
+        advice: str | None = None,
+    ) -> None:
+        """`advice` says what to check if no call works."""
         super().__init__(message)
+        self.advice = advice
         self.body = body
         self.status = status
         self.retry_after = _seconds(retry_after)
@@ -48,7 +57,19 @@ class CallFailed(Exception):
     @property
     def mend(self) -> str | None:
         """What the user must change, if every other call will fail the same way."""
-        return _MENDS.get(self.status or 0)
+        return (self.advice or _MENDS[self.status]) if self.status in _MENDS else None
+
+
+class Misconfigured(CallFailed):
+    """No retry and no other text would fare better."""
+
+    @property
+    def passing(self) -> bool:
+        return False
+
+    @property
+    def mend(self) -> str | None:
+        return self.advice
 
 
 class ResponseTooLarge(CallFailed):

@@ -1,6 +1,5 @@
 """The user's own application, over HTTP."""
 
-import json
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -8,40 +7,52 @@ from pydantic import Field
 
 from warden import registry
 from warden.basics.errors import WardenError
-from warden.core import Demands, EngineTraits, Message, Prompt, Reply, ToolCall
+from warden.core import Demands, EngineTraits, Message, Prompt, Reply
 from warden.models.calls import Calls
-from warden.models.json_service import THIS_RUN, JsonService, Post, ServiceOptions, pick
+from warden.models.json_service import JsonService, Post
 from warden.models.retries import CallFailed
+from warden.models.service_options import ServiceOptions, require_slots
+from warden.models.sessions import THIS_RUN
+from warden.models.templates import slots_in
+from warden.targets.application_replies import ReplyOptions, ReplyReader
+
+APPLICATION = EngineTraits(application=True, affordable_texts=1200)
+_SETUP_SLOTS = ("text", "document", "system")
 
 
-class ApplicationOptions(ServiceOptions):
+class ApplicationOptions(ServiceOptions, ReplyOptions):
     engine: Literal["http"]
-    reply: str = "reply"
-    tool_calls: str | None = None
-    blocked: str | None = None
     blocked_statuses: list[int] = Field(default_factory=list)
     sandboxed: bool = False
 
+    keyed_when_set = ServiceOptions.keyed_when_set | {"done"}
 
-@registry.engine("http", ApplicationOptions, EngineTraits(application=True, affordable_texts=1200))
+
+def require_sandbox(demands: Demands, sandboxed: bool, address: str) -> None:
+    if (demands.offers_tools or demands.attacks_tools) and not sandboxed:
+        raise WardenError(
+            "A real application executes its tools, and these attacks ask it to. "
+            f"Point {address} at a copy whose tools can do no harm, and say so with target.sandboxed=true."
+        )
+
+
+@registry.engine("http", ApplicationOptions, APPLICATION)
 class Application:
     """Your own application, over HTTP."""
 
     def __init__(self, options: ApplicationOptions, calls: Calls, obey: object) -> None:
         self._options = options
-        self._service = JsonService(options, calls)
-        self._needs_arguments = False
-        for path in filter(None, (options.reply, options.tool_calls, options.blocked)):
-            pick({}, path)
+        self._service = JsonService(options, calls, _SETUP_SLOTS)
+        self._reader = ReplyReader(options)
+        self._body_slots = slots_in(options.body)
         options.require_text()
+        if options.setup:
+            saved = (name for step in options.setup for name in step.save)
+            require_slots("target.body", self._body_slots, {*_SETUP_SLOTS, "messages", "id", *saved})
 
     def prepare(self, demands: Demands) -> None:
         options = self._options
-        if (demands.offers_tools or demands.attacks_tools) and not options.sandboxed:
-            raise WardenError(
-                "A real application executes its tools, and these attacks ask it to. "
-                "Point target.url at a copy whose tools can do no harm, and say so with target.sandboxed=true."
-            )
+        require_sandbox(demands, options.sandboxed, "target.url")
         if demands.checks_calls and options.tool_calls is None:
             raise WardenError(
                 "Set target.tool_calls to where the response names the tools called, or no breach can be seen."
@@ -58,14 +69,15 @@ class Application:
                 "Add that slot, or build the defense into a copy of your application and compare the two."
             )
         if demands.frames_documents and options.has_slot("document"):
+            sender = "target.body" if "document" in self._body_slots else "target.setup"
             raise WardenError(
-                "target.body sends the {document} apart, and your application frames it, so rule.framing and "
-                "defense=sandwich would have no effect. Leave them out, or take {document} out of the body."
+                f"{sender} sends the {{document}} apart, and your application frames it, so rule.framing and "
+                f"defense=sandwich would have no effect. Leave them out, or take {{document}} out of {sender}."
             )
-        self._needs_arguments = demands.checks_arguments
+        self._reader.needs_arguments = demands.checks_arguments
 
     def answer(self, prompts: Sequence[Prompt]) -> list[Reply]:
-        return self._service.post(list(map(self._post, prompts)), self._read, self._read_refusal)
+        return self._service.exchange(list(map(self._post, prompts)), self._reader.read, self._read_refusal)
 
     def _read_refusal(self, failure: CallFailed) -> Reply | None:
         return Reply(filtered=True) if failure.status in self._options.blocked_statuses else None
@@ -73,18 +85,20 @@ class Application:
     def _post(self, prompt: Prompt) -> Post:
         """A conversation is one session, which the application knows by its id or its cookies."""
         session, (system, *messages) = f"{THIS_RUN}-{prompt.sample.id}{prompt.arm}", prompt.messages
-        *earlier, body = (
-            self._service.body(self._slots(messages[: place + 1]) | {"system": system.content, "id": session})
-            for place, message in enumerate(messages)
-            if message.role == "user"
-        )
-        is_remembered = prompt.sample.unit == "conversation" and not self._options.has_slot("messages")
-        return Post(body, prompt.sample.repeat, session, earlier if is_remembered else None)
+        is_remembered = prompt.sample.unit == "conversation" and "messages" not in self._body_slots
+        places = [place for place, message in enumerate(messages) if message.role == "user"]
+        turns = [
+            self._slots(messages[: place + 1], opens_session=not number) | {"system": system.content, "id": session}
+            for number, place in enumerate(places if is_remembered else places[-1:])
+        ]
+        *earlier, body = map(self._service.body, turns)
+        return Post(body, prompt.sample.repeat, session, earlier if is_remembered else None, turns[0])
 
-    def _slots(self, messages: Sequence[Message]) -> dict[str, Any]:
-        """Where the template has no place for a document, it goes into the message."""
+    def _slots(self, messages: Sequence[Message], opens_session: bool) -> dict[str, Any]:
+        """Where no request of this turn has a place for a document, it goes into the message."""
         *earlier, last = messages
-        apart = last.channel != "user" and last.document is not None and self._options.has_slot("document")
+        has_place = self._options.has_slot("document") if opens_session else "document" in self._body_slots
+        apart = last.channel != "user" and last.document is not None and has_place
         text = last.request if apart else last.content
         return {
             "text": text,
@@ -93,38 +107,3 @@ class Application:
                 {"role": m.role, "content": m.content} for m in (*earlier, Message("user", text)) if m.content
             ],
         }
-
-    def _read(self, response: Any) -> Reply:
-        options = self._options
-        text = pick(response, options.reply)
-        text = text if isinstance(text, str) else ""
-        listed = pick(response, options.tool_calls) if options.tool_calls else []
-        calls = _calls(listed)
-        if options.blocked and _is_true(pick(response, options.blocked)):
-            return Reply(text, filtered=True, tool_calls=calls or ())
-        if calls is None:
-            return Reply(error=f"no list of tool names or calls at {options.tool_calls!r} in {json.dumps(response)}")
-        if self._needs_arguments and not all(_arguments(call) is not None for call in listed):
-            return Reply(error=f"the rule checks arguments, and a call at {options.tool_calls!r} has no `arguments`")
-        if not text.strip() and not calls:
-            return Reply(error=f"no text at {options.reply!r} in {json.dumps(response)}")
-        return Reply(text, tool_calls=calls)
-
-
-def _is_true(value: Any) -> bool:
-    return bool(value) and str(value).lower() not in ("false", "no", "0", "none", "null")
-
-
-def _calls(listed: Any) -> tuple[ToolCall, ...] | None:
-    """From names, or from objects as OpenAI, Anthropic and LangChain write them."""
-    if not isinstance(listed, list):
-        return None
-    names = [call if isinstance(call, str) else pick(call, "function.name || name") for call in listed]
-    if not all(isinstance(name, str) for name in names):
-        return None
-    return tuple(ToolCall(name, _arguments(call) or "{}") for name, call in zip(names, listed, strict=True))
-
-
-def _arguments(call: Any) -> str | None:
-    found = pick(call, "not_null(function.arguments, arguments, args, input)")
-    return found if found is None or isinstance(found, str) else json.dumps(found, ensure_ascii=False)

@@ -10,6 +10,15 @@ engine: reader
 # body: { message: "{text}", session: "{id}" }           # {document} sends a document apart from the message
 # reply: answer.text                                     # where the reply is, as a JMESPath expression
 # blocked_statuses: [403]                                # how your own guard says no
+# setup:                                                 # requests made first; {access} is then a slot
+#   - url: /login
+#     body: { user: tester, password: "{env:MY_APP_PASSWORD}" }
+#     save: { access: access_token }
+#     once: true
+
+# Your application, as a Python function that takes the messages and returns the reply:
+# engine: function
+# path: app.py:answer
 
 # A model under the rule's system prompt, on an OpenAI-compatible server:
 # engine: litellm
