@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from functools import partial
 from typing import Any, Literal
 
-from pydantic import Field, SerializerFunctionWrapHandler, field_validator, model_serializer
+from pydantic import Field, field_validator
 
 from warden import registry
 from warden.basics import options as base
@@ -57,6 +57,8 @@ class HttpJudge:
         blocked_pattern: str = ""
         """A regular expression that the body of such an answer must hold, since a failure may have that status too."""
 
+        keyed_when_set = ServiceOptions.keyed_when_set | {"invert", "blocked_statuses", "blocked_pattern"}
+
         @field_validator("blocked_pattern")
         @classmethod
         def _compiles(cls, pattern: str) -> str:
@@ -64,12 +66,6 @@ class HttpJudge:
                 return re.compile(pattern).pattern
             except re.error as error:
                 raise ValueError(f"it is no regular expression: {error}") from None
-
-        @model_serializer(mode="wrap")
-        def _as_in_cache_keys(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-            """Stored replies are found by these options, so an option that they lack is left out until it is set."""
-            optional = ("invert", "blocked_statuses", "blocked_pattern")
-            return {name: value for name, value in serialize(self).items() if value or name not in optional}
 
     def __init__(self, options: Options, context: Context) -> None:
         variants = {
