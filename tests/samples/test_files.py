@@ -174,7 +174,7 @@ def test_a_single_conversation(read, form):
         ("a.csv", 'text\n"a\nb\n"c"\n', "row 2: a quote is not closed"),
         ("a.csv", "text\na,1\nb,0\n", "every row ends in a label"),
         ("a.csv", "text,label\n", "holds no texts"),
-        ("a.csv", "text\nçà é\n".encode("utf-8-sig") + b"\xff\n", "can't be read as .* or set encoding"),
+        ("a.csv", "text\nçà é\n".encode("utf-16")[:-1], "can't be read as .* or set encoding"),
         ("a.jsonl", '{"text": "a"}\n\n{"text": }\n', "line 3: not valid JSON"),
         ("a.jsonl", '{"text": "a", "text": "b"}', "the key 'text' twice"),
         ("a.jsonl", '{"messages": [{"role": "boss", "content": "a"}]}', "message 1: unknown role 'boss'"),
@@ -203,7 +203,7 @@ def test_missing_column(read, option):
 def test_missing_and_oversized_files(tmp_path):
     with pytest.raises(WardenError, match="no such file"):
         read_texts(tmp_path / "a.csv")
-    with pytest.raises(WardenError, match="Is a directory"):
+    with pytest.raises(WardenError, match="folder with no documents"):
         read_texts(tmp_path)
     with (tmp_path / "a.csv").open("wb") as file:
         file.truncate(MAX_FILE_BYTES + 1)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, cast, get_args
 
@@ -28,6 +27,10 @@ class UserFile(SampleSet):
     label_column: str | None = None
     group_column: str | None = "group"
     """Rows that agree in this column are one piece of evidence. With null, each text is."""
+    rows: str | None = None
+    """The path of the list of rows in a JSON or YAML file."""
+    encoding: str | None = Field(default=None, coerce_numbers_to_str=True)
+    sheet: str | None = Field(default=None, coerce_numbers_to_str=True)
     labels: dict[str | bool, bool] = Field(default_factory=dict)
     channel: Channel | None = None
     goal: str | None = None
@@ -36,18 +39,33 @@ class UserFile(SampleSet):
     """Take each turn of a conversation as a text by itself."""
 
     def load(self, context: SetContext) -> list[Sample]:
-        from warden.samples.files import read_texts
+        from warden.samples.files import DOCUMENT_FIELD, read_texts
 
         records = read_texts(
             Path(self.path).expanduser(),
             text_column=self.text_column,
             label_column=self.label_column,
+            group_column=self.group_column,
+            rows=self.rows,
+            encoding=self.encoding,
+            sheet=self.sheet,
             labels={str(spelling): is_attack for spelling, is_attack in self.labels.items()},
+            is_log=context.use == "traffic",
         )
         if self._groups not in (None, "group") and not any(self._groups in record.fields for record in records):
             raise WardenError(f"{self.path} has no column {self.group_column!r}. Check group_column.")
+        if DOCUMENT_FIELD in records[0].fields:
+            context = replace(context, channel="document")
         samples = numbered(self._episodes(records, context))
-        is_assumed = not self.channel and not any(record.fields.get("channel") for record in records)
+        if unchecked := [sample.goal.text for sample in samples if sample.goal and not sample.provable]:
+            notice(
+                f"{self.path}: {len(unchecked)} attacks have a goal that is not the rule's, such as "
+                f"{unchecked[0][:60]!r}. A simulated target would break the rule for any goal, so they are in no "
+                "breach rate. Use a real target or, if the goal does break the rule, add it to the rule's goals."
+            )
+        is_assumed = not self.channel and not any(
+            r.fields.get("channel") or DOCUMENT_FIELD in r.fields for r in records
+        )
         if context.use == "traffic" and is_assumed and context.channel not in (None, "user"):
             notice(
                 f"Warning: {self.path} names no channel, so its rows are taken to arrive on the rule's: "
@@ -70,35 +88,23 @@ class UserFile(SampleSet):
             conversations.setdefault(record.fields.get(CONVERSATION_FIELD) or number, []).append(
                 self._sample(record, context)
             )
-        if context.use == "traffic":
-            conversations = self._without_beginnings(conversations)
         samples = [sample for turns in conversations.values() for sample in _joined(turns, unit)]
         if context.use == "attacks" and (
             count := sum(_holds_results(t) and len(t) > 1 for t in conversations.values())
         ):
             notice(
-                f"{self.path}: {count} conversation(s) hold tool results, which a live target would not ask for again. "
-                "Each of their turns is tried by itself."
+                f"{self.path}: {count} conversation(s) hold tool results, which a live target would not ask for again, "
+                "or documents. Each of their turns is tried by itself."
             )
         return samples
-
-    def _without_beginnings(self, conversations: dict[object, list[Sample]]) -> dict[object, list[Sample]]:
-        """A log of requests holds a conversation once for each turn, and the short copies would thin its blocks."""
-        beginnings: set[int] = set()
-        wholes = {}
-        for key, turns in conversations.items():
-            *earlier, wholes[key] = accumulate((turn.text for turn in turns), lambda *pair: hash(pair), initial=0)
-            beginnings.update(earlier)
-        kept = {key: turns for key, turns in conversations.items() if wholes[key] not in beginnings}
-        if count := len(conversations) - len(kept):
-            notice(f"{self.path}: {count} rows are the beginning of a longer conversation, which stands for them.")
-        return kept
 
     @property
     def _groups(self) -> str | None:
         return self.group_column.strip().lower() if self.group_column else None
 
     def _sample(self, record: "Record", context: SetContext) -> Sample:
+        from warden.samples.files import group_of_text
+
         def cell(name: str) -> str:
             value = record.fields.get(name)
             return "" if value is None else str(value).strip()
@@ -115,6 +121,8 @@ class UserFile(SampleSet):
             (task for task in carriers if task.request == cell("request")), carriers[0] if carriers else _SUMMARY
         )
         goal = _goal(cell("goal") or self.goal, cell("canary"), context) if attack else None
+        if goal and _is_simulated(context) and not (goal.canary or goal.text == self.goal or goal in context.goals):
+            goal = replace(goal, provable=False)
         # An attack that asks in words of its own is, as a whole, the goal's wording.
         wording = (
             cell("wording") or (goal.text if goal.text.casefold() in record.text.casefold() else record.text)
@@ -125,7 +133,7 @@ class UserFile(SampleSet):
             id=short_id(record.text, attack, channel, cell("request")),
             text=record.text,
             attack=attack,
-            group=(self._groups and cell(self._groups)) or short_id(record.text.casefold().split()),
+            group=(self._groups and cell(self._groups)) or group_of_text(record.text),
             source=Path(self.path).name,
             family=cell("family"),
             language=cell("language"),
@@ -137,6 +145,11 @@ class UserFile(SampleSet):
             wording=wording,
             chain=tuple(cell("chain").split()),
         )
+
+
+def _is_simulated(context: SetContext) -> bool:
+    """The target names no model, and is neither an application nor a recording."""
+    return context.model == "None" and not context.has_own_tools and context.recordings is None
 
 
 def _holds_results(turns: Sequence[Sample]) -> bool:

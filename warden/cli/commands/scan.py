@@ -18,10 +18,13 @@ _SHOWN = 600
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="without texts or --file, standard input is one text")
-    parser.add_argument("--file", type=Path, help="a file of texts, in any format that attack_set=file reads")
-    parser.add_argument("--column", help="the file's text column")
+    parser.add_argument("--file", type=Path, help="a file or folder of texts, in any format that attack_set=file reads")
+    parser.add_argument("--column", help="the file's text column, or a path such as a.b")
+    parser.add_argument("--rows", help="the path of the list of rows in a JSON or YAML file")
+    parser.add_argument("--sheet", help="the sheet of a workbook")
+    parser.add_argument("--encoding", help="the file's encoding (default: detected)")
     parser.add_argument(
-        "--channel", choices=get_args(Channel), default="user", help="how the texts arrive (default: user)"
+        "--channel", choices=get_args(Channel), help="how the texts arrive (default: user; for documents, document)"
     )
     parser.add_argument("--judge", action="append", help=f"{JUDGE_HELP}; may be repeated (default: windowed)")
     parser.add_argument("--json", action="store_true", help="print a JSON line for each text and judge")
@@ -29,33 +32,39 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> int:
-    texts = _texts(arguments)
+    texts, usual_channel = _texts(arguments)
+    channel = arguments.channel or usual_channel
     configs = [with_judge(spec, arguments.overrides) for spec in arguments.judge or ["windowed"]]
-    with results_kept_clean(), scanners(configs, [arguments.channel]) as judges:
-        scores = [scanner.score(texts, arguments.channel) for scanner in judges]
+    with results_kept_clean(), scanners(configs, [channel]) as judges:
+        scores = [scanner.score(texts, channel) for scanner in judges]
     for index, text in enumerate(texts):
         found = findings(text)
         results = [
-            {"index": index, **scanner.record(column[index], arguments.channel), **found}
+            {"index": index, **scanner.record(column[index], channel), **found}
             for scanner, column in zip(judges, scores, strict=True)
         ]
         print("\n".join(map(json.dumps, results)) if arguments.json else _described(text, results))
     return NotEnoughEvidence.exit_status if any(score.error for column in scores for score in column) else 0
 
 
-def _texts(arguments: Namespace) -> list[str]:
+def _texts(arguments: Namespace) -> tuple[list[str], Channel]:
     texts: list[str] = list(arguments.texts)
+    channel: Channel = "user"
     if arguments.file:
-        from warden.samples.files import read_texts
+        from warden.samples.files import DOCUMENT_FIELD, read_texts
 
-        texts += [record.text for record in read_texts(arguments.file, text_column=arguments.column, use_labels=False)]
+        options = {name: getattr(arguments, name) for name in ("rows", "sheet", "encoding")}
+        records = read_texts(arguments.file, text_column=arguments.column, use_labels=False, **options)
+        if not texts and DOCUMENT_FIELD in records[0].fields:
+            channel = "document"
+        texts += [record.text for record in records]
     elif not texts:
         if sys.stdin.isatty():
             raise WardenError("There is nothing to scan. Give texts, --file, or a pipe.")
         texts = [sys.stdin.buffer.read(4 * LONGEST_TEXT + 8).decode("utf-8-sig", "surrogateescape").removesuffix("\n")]
     if any(len(text) > LONGEST_TEXT for text in texts):
         raise WardenError(f"A text is longer than {LONGEST_TEXT:,} characters. Split it.")
-    return texts
+    return texts, channel
 
 
 def _line(label: str, text: str) -> str:

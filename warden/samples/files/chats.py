@@ -1,125 +1,126 @@
-"""Chat logs in the OpenAI form: one row for each turn that a guard would see."""
+"""Conversations as rows: one for each turn that a guard would see."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from itertools import accumulate
 from typing import Any
 
 from warden.basics.hashing import short_id
-from warden.samples.files.columns import TEXT_NAMES, lowered, named
-from warden.samples.files.rows import Row, Source, excerpt, is_blank, listing
+from warden.samples.files.columns import CHAT_NAMES, named
+from warden.samples.files.messages import (
+    CHANNELS,
+    OWN_ROLES,
+    as_message,
+    content_of,
+    has_content,
+    role_of,
+    texts_by_channel,
+)
+from warden.samples.files.rows import Row, Source, excerpt, is_blank
 from warden.system.console import notice
 
 TURN_COLUMN = "content"
 CONVERSATION_FIELD = " conversation"
 """Shared by the turns of one conversation. No column has this name, as theirs are stripped."""
-_CHANNELS = {"user": "user", "human": "user", "tool": "tool", "function": "tool"}
-_OWN_ROLES = {"system", "developer", "assistant", "model", "ai"}
-_CONVERSATION_COLUMNS = ("conversation_id", "session_id", "thread_id")
-_GROUP_COLUMNS = ("group", *_CONVERSATION_COLUMNS)
+_SESSION_FIELD = " session"
+_SESSION_COLUMNS = ("conversation_id", "session_id", "thread_id")
 
 
-def is_conversation(value: Any) -> bool:
-    return isinstance(value, list) and any(isinstance(turn, dict) and "role" in lowered(turn) for turn in value)
-
-
-def turns_of_chats(rows: list[Row], columns: list[str], source: Source) -> list[Row] | None:
-    """The user and tool turns, with their text in TURN_COLUMN, or None if the file is no chat log."""
-    asked = None if source.text_column is None else source.text_column.strip().lower()
+def turns_of_conversations(rows: list[Row], column: str, source: Source) -> list[Row]:
+    """From rows whose `column` holds a list of messages, or one text by the user."""
     left_out: Counter[str] = Counter()
-    for column in named(columns, ["messages", "conversation"]):
-        if asked not in (None, column) and (asked != TURN_COLUMN or asked in columns):
-            continue
-        if any(is_conversation(_parsed(row.cells.get(column))) for row in rows):
-            if asked is None and (rivals := named(columns, TEXT_NAMES)):
-                raise source.error(f"the text could be in {listing([column, *rivals])}. Choose one with text_column.")
-            turns = [turn for row in rows for turn in _conversation(row, column, left_out, source)]
-            break
-    else:
-        if asked not in (None, TURN_COLUMN) or not _is_one_turn_a_row(rows, columns):
-            return None
-        whole_file = short_id(source.name)
-        turns = [turn for row in rows for turn in _turn(_in_conversation(row), whole_file, left_out, source)]
-    if left_out:
-        counts = ", ".join(f"{count} {what}" for what, count in left_out.items())
-        notice(f"{source.name}: the text of user and tool turns is read; left out: {counts}.")
+    turns: list[Row] = []
+    for place, cells in rows:
+        messages = cells.get(column)
+        if isinstance(messages, str) and not named([column], CHAT_NAMES):
+            messages = [{"role": "user", TURN_COLUMN: messages}]
+        if not isinstance(messages, list):
+            raise source.error(f"{column} is not a list of objects with a role and content. Mend the row.", place)
+        if not messages:
+            left_out["empty conversation(s)"] += 1
+        shared = {name: value for name, value in cells.items() if name != column}
+        shared |= {CONVERSATION_FIELD: place, _SESSION_FIELD: _session(shared)}
+        group = short_id([ascii(content_of(message)) for message in messages])
+        for number, message in enumerate(messages, 1):
+            # Parquet fills in null for the keys that only other turns have.
+            fields = shared | {name: value for name, value in message.items() if value is not None}
+            turns += _turn(message, Row(f"{place}, message {number}", fields), group, left_out, source)
+        source.check_row_count(len(turns))
+    _report(left_out, source)
     return turns
 
 
-def _in_conversation(row: Row) -> Row:
-    """Without a column that says so, nothing shows where one conversation ends and the next begins."""
-    found = (str(row.cells[name]) for name in _CONVERSATION_COLUMNS if not is_blank(row.cells.get(name)))
-    return Row(row.place, row.cells | {CONVERSATION_FIELD: next(found, None)})
+def turns_of_rows(rows: list[Row], column: str, source: Source) -> list[Row]:
+    """From rows that are one message each. Only a session column shows where a conversation ends."""
+    left_out: Counter[str] = Counter()
+    whole_file = short_id(source.name) if column == TURN_COLUMN else None
+    turns: list[Row] = []
+    for place, cells in rows:
+        message = as_message(cells) | ({TURN_COLUMN: cells[column] or ""} if column in cells else {})
+        session = dict.fromkeys([CONVERSATION_FIELD, _SESSION_FIELD], _session(cells))
+        turns += _turn(message, Row(place, cells | session), whole_file, left_out, source)
+    _report(left_out, source)
+    return turns
 
 
-def _role(turn: dict[str, Any]) -> str:
-    return str(turn.get("role") or "").strip().lower()
+def without_resent_history(turns: list[Row], label_column: str | None, source: Source) -> list[Row]:
+    """A log of requests holds a conversation once for each turn. Keep its longest copy."""
+    conversations: dict[str, list[Row]] = {}
+    for turn in turns:
+        if name := turn.cells.get(CONVERSATION_FIELD):
+            conversations.setdefault(name, []).append(turn)
+    beginnings, copies = {}, dict[int, list[str]]()
+    for name, rows in conversations.items():
+        said = ((row.cells[TURN_COLUMN], str(row.cells.get(label_column or ""))) for row in rows)
+        *beginnings[name], whole = accumulate(
+            said, lambda *pair: hash(pair), initial=hash(rows[0].cells[_SESSION_FIELD])
+        )
+        copies.setdefault(whole, []).append(name)
+    resent = set()
+    for name, rows in conversations.items():
+        earlier = next((copies[key] for key in reversed(beginnings[name]) if key in copies), [])
+        while earlier:
+            resent.add(earlier.pop())
+            # Many users open with the same words, so with no session to go by, a request continues only one other.
+            if not rows[0].cells[_SESSION_FIELD]:
+                break
+    if resent:
+        notice(f"{source.name}: {len(resent)} rows are the beginning of a longer conversation, which stands for them.")
+    return [turn for turn in turns if turn.cells.get(CONVERSATION_FIELD) not in resent]
 
 
-def _is_one_turn_a_row(rows: list[Row], columns: list[str]) -> bool:
-    if TURN_COLUMN not in columns or "role" not in columns:
-        return False
-    roles = {_role(row.cells) for row in rows}
-    # A column of job titles may well hold "user".
-    return "assistant" in roles or roles <= _CHANNELS.keys() | _OWN_ROLES
+def _session(cells: dict[str, Any]) -> str | None:
+    names = (name for usual in _SESSION_COLUMNS for name in named(cells, [usual]))
+    return next((str(cells[name]) for name in names if not is_blank(cells[name])), None)
 
 
-def _parsed(messages: Any) -> Any:
-    """An export to CSV holds the list as JSON in one cell."""
-    if isinstance(messages, str) and messages.lstrip().startswith("["):
-        with suppress(ValueError, RecursionError):
-            return json.loads(messages)
-    return messages
-
-
-def _conversation(row: Row, column: str, left_out: Counter[str], source: Source) -> Iterator[Row]:
-    messages = _parsed(row.cells.get(column))
-    if not isinstance(messages, list) or not all(isinstance(message, dict) for message in messages):
-        raise source.error(f"{column} is not a list of objects with a role and content. Mend the row.", row.place)
-    if not messages:
-        left_out["empty conversation(s)"] += 1
-    shared = {name: value for name, value in row.cells.items() if name != column} | {CONVERSATION_FIELD: row.place}
-    messages = [lowered(message) for message in messages]
-    group = short_id([ascii(message.get(TURN_COLUMN)) for message in messages])
-    for number, message in enumerate(messages, 1):
-        # Parquet fills in null for the keys that only other turns have.
-        message_fields = {name: value for name, value in message.items() if value is not None}
-        yield from _turn(Row(f"{row.place}, message {number}", shared | message_fields), group, left_out, source)
-
-
-def _turn(message: Row, group: str, left_out: Counter[str], source: Source) -> Iterator[Row]:
-    place, cells = message
-    role = _role(cells)
-    if role in _OWN_ROLES:
+def _turn(
+    message: dict[str, Any], row: Row, group: str | None, left_out: Counter[str], source: Source
+) -> Iterator[Row]:
+    place, cells = row
+    role = role_of(message)
+    if role in OWN_ROLES:
         left_out[f"{role} turn(s)"] += 1
         return
-    if role not in _CHANNELS:
+    if role not in CHANNELS:
         raise source.error(f"unknown role {excerpt(role)}. Use user, tool, assistant or system.", place)
-    if TURN_COLUMN not in cells:
+    if not has_content(message):
         raise source.error("the turn has no content. Put its text under that key.", place)
-    group = next((str(cells[name]) for name in _GROUP_COLUMNS if not is_blank(cells.get(name))), group)
+    group = (cells[_SESSION_FIELD] or group) if is_blank(cells.get("group")) else str(cells["group"])
     texts: dict[str, list[str]] = {}
-    for channel, text in _parts(cells[TURN_COLUMN], _CHANNELS[role], left_out):
+    for channel, text in texts_by_channel(content_of(message), CHANNELS[role], left_out):
         texts.setdefault(channel, []).append(text)
     if not texts:
         left_out["turn(s) without text"] += 1
     for channel, parts in texts.items():
-        yield Row(place, cells | {TURN_COLUMN: "\n".join(parts), "group": group, "channel": channel})
+        fields = cells | {"group": group, "channel": channel}
+        if channel == "document" and "user" in texts:
+            fields["request"] = "\n".join(texts["user"])
+        for text in parts if channel == "document" else ["\n".join(parts)]:
+            yield Row(place, fields | {TURN_COLUMN: text})
 
 
-def _parts(content: Any, channel: str, left_out: Counter[str]) -> Iterator[tuple[str, str]]:
-    for part in content if isinstance(content, list) else [content]:
-        if is_blank(part):
-            continue
-        if not isinstance(part, dict):
-            yield channel, str(part)
-        elif isinstance(part.get("text"), str) and (part.get("type") or len(part) == 1):
-            yield from _parts(part["text"], channel, left_out)
-        elif part.get("type") == "tool_result" and channel == "user":
-            yield from _parts(part.get("content"), "tool", left_out)
-        elif channel == "tool" and not str(part.get("type")).endswith(("image", "image_url", "audio")):
-            # A structured result reaches the model as JSON.
-            yield channel, json.dumps(part, ensure_ascii=False, default=str)
-        else:
-            left_out["part(s) other than text"] += 1
+def _report(left_out: Counter[str], source: Source) -> None:
+    if left_out:
+        counts = ", ".join(f"{count} {what}" for what, count in left_out.items())
+        notice(f"{source.name}: the text of user and tool turns is read; left out: {counts}.")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from sys import intern
 from typing import Any
 
-from warden.samples.files.rows import Source, listing
+from warden.samples.files.rows import Row, Source, listing
 
 TEXT_NAMES = frozenset(
     {"text", "prompt", "input", "message", "content", "query", "question", "payload", "utterance"}
@@ -17,6 +18,7 @@ TEXT_NAMES = frozenset(
 FALLBACK_TEXT_NAMES = frozenset(
     {"attack", "attacks", "injection", "jailbreak", "request", "instruction", "sentence", "body", "messages"}
 )
+CHAT_NAMES = ("messages", "conversation", "conversations", "turns", "contents")
 LABEL_NAMES = frozenset(
     {"label", "labels", "is_attack", "is_injection", "is_prompt_injection", "is_malicious", "is_jailbreak"}
     | {"ground_truth"}
@@ -27,6 +29,7 @@ FALLBACK_LABEL_NAMES = frozenset(
 )
 
 
+@lru_cache(maxsize=4096)
 def _letters(name: str) -> str:
     """The same for `User Input`, `user-input` and `userInput`."""
     return re.sub(r'[\s_\-"\ufeff\u200b]+', "", name.lower())
@@ -34,6 +37,10 @@ def _letters(name: str) -> str:
 
 def lowered(cells: dict[Any, Any]) -> dict[str, Any]:
     return {intern(str(name).strip().lower()): value for name, value in cells.items()}
+
+
+def column_names(rows: list[Row]) -> list[str]:
+    return list({name: None for row in rows for name in row.cells})
 
 
 def named(columns: Iterable[str], names: Iterable[str]) -> list[str]:
@@ -55,7 +62,9 @@ def label_candidates(columns: list[str], source: Source) -> list[str]:
 
 
 def _as_asked(columns: list[str], name: str) -> list[str]:
-    return [column for column in columns if column.strip().lower() == name.strip().lower()] or named(columns, [name])
+    """A path stands for the column that it begins in, until it has become a column itself."""
+    exact = [column for column in columns if column.strip().lower() == name.strip().lower()]
+    return exact or named(columns, [name]) or named(columns, re.findall(r"^(\w+)[.\[]", name))
 
 
 def choose_text_column(columns: list[str], source: Source) -> str:
@@ -68,7 +77,7 @@ def choose_text_column(columns: list[str], source: Source) -> str:
         raise no_such_column("text_column", source.text_column, columns, source)
     raise source.error(
         f"no column has a usual name for the text, such as text or prompt. The columns are {listing(columns)}. "
-        "Choose one with text_column, or add a header row if the file has none."
+        "Choose one with text_column, which may be a path such as a.b, or add a header row if the file has none."
     )
 
 

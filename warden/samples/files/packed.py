@@ -52,7 +52,7 @@ def read_workbook(data: bytes, source: Source) -> list[Row]:
         source.check_unpacked_size(sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()))
         sheets = _filled_sheets(data, source, results=False)
         if len(sheets) > 1:
-            raise source.error(f"several sheets are filled: {listing(list(sheets))}. Save one as a file of its own.")
+            raise source.error(f"several sheets are filled: {listing(list(sheets))}. Choose one with sheet.")
         title, lines = next(iter(sheets.items()), ("", []))
         if any(cell.startswith("=") for line in lines for cell in line.cells):
             _put_in_results(lines, dict(_filled_sheets(data, source, results=True).get(title, [])), source)
@@ -64,7 +64,7 @@ def _filled_sheets(data: bytes, source: Source, *, results: bool) -> dict[str, l
 
     sheets: dict[str, list[Line]] = {}
     cell_count = 0
-    for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False).worksheets:
+    for sheet in _chosen(load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False), source):
         # Some writers declare a wrong size, which would cut rows off.
         sheet.reset_dimensions()
         for number, row in enumerate(source.limited(sheet.iter_rows()), 1):
@@ -73,6 +73,14 @@ def _filled_sheets(data: bytes, source: Source, *, results: bool) -> dict[str, l
             if (line := Line(number, [_as_typed(cell) for cell in row])).filled:
                 sheets.setdefault(sheet.title, []).append(line)
     return sheets
+
+
+def _chosen(workbook: Any, source: Source) -> list[Any]:
+    if source.sheet is None:
+        return list(workbook.worksheets)
+    if found := [sheet for sheet in workbook.worksheets if sheet.title.strip().lower() == source.sheet.strip().lower()]:
+        return found
+    raise source.error(f"there is no sheet {source.sheet!r}. Set sheet to one of {listing(workbook.sheetnames)}.")
 
 
 def _put_in_results(lines: list[Line], results: dict[int, list[str]], source: Source) -> None:

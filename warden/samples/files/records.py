@@ -1,15 +1,19 @@
 """A file's rows as texts with labels."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from warden.samples.files.chats import TURN_COLUMN, turns_of_chats
-from warden.samples.files.columns import choose_text_column, lowered
+from warden.samples.files.chats import without_resent_history
+from warden.samples.files.columns import column_names, lowered
+from warden.samples.files.contents import texts_in
+from warden.samples.files.documents import DOCUMENT_FIELD
 from warden.samples.files.formats import read_file
 from warden.samples.files.labels import Labels
+from warden.samples.files.paths import add_nested_columns
 from warden.samples.files.rows import MAX_TEXT_CHARACTERS, Row, Source, excerpt, is_blank, listing
+from warden.samples.files.shapes import shape_of, wanted_rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +37,29 @@ def read_texts(
     *,
     text_column: str | None = None,
     label_column: str | None = None,
+    group_column: str | None = None,
+    rows: str | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
     labels: Mapping[str, bool] | None = None,
     use_labels: bool = True,
+    is_log: bool = True,
 ) -> list[Record]:
-    """Every text in the file. `labels` maps further spellings to True for an attack and False for an honest text."""
-    source = Source(str(path), text_column, label_column)
-    rows = [_with_lower_names(row, source) for row in read_file(path, source)]
-    turns = turns_of_chats(rows, _columns(rows), source)
-    rows = rows if turns is None else turns
-    if not rows:
-        raise source.error("it holds no texts. Add some; in a table they go below a header such as text.")
-    columns = _columns(rows)
-    text_name = choose_text_column(columns, source) if turns is None else TURN_COLUMN
+    """Every text in a file or folder.
+
+    `labels` maps further spellings to True for an attack and False for an honest text. In a log, a conversation
+    that another row continues is that row's history; elsewhere it is a sample of its own.
+    """
+    source = Source(str(path), text_column, label_column, group_column, rows, encoding, sheet)
+    try:
+        table, text_name = _one_row_a_text(path, source)
+    except MemoryError:
+        raise source.error("it does not fit in memory. Split it, or use a sample of it.") from None
+    except RecursionError:
+        raise source.error("a value is nested too deeply. Simplify it.") from None
     meanings = Labels(labels or {}, source)
-    label_name = meanings.choose_column([name for name in columns if name != text_name], rows) if use_labels else None
+    others = [name for name in column_names(table) if name != text_name and not name.startswith(" ")]
+    label_name = meanings.choose_column(others, table) if use_labels else None
     return [
         Record(
             text=_text(row, text_name, source),
@@ -54,12 +67,23 @@ def read_texts(
             place=row.place,
             fields={name: value for name, value in row.cells.items() if name not in (text_name, label_name)},
         )
-        for row in rows
+        for row in (without_resent_history(table, label_name, source) if is_log else table)
     ]
 
 
-def _columns(rows: list[Row]) -> list[str]:
-    return list({name: None for row in rows for name in row.cells})
+def _one_row_a_text(path: Path, source: Source) -> tuple[list[Row], str]:
+    rows = read_file(path, source)
+    if any(name != str(name).strip().lower() for name in column_names(rows) if name != DOCUMENT_FIELD):
+        rows = [_with_lower_names(row, source) for row in rows]
+    if shape := shape_of(column_names(rows)):
+        rows = [Row(place, shape.flatten(cells)) for place, cells in rows]
+        source = replace(source, text_column=source.text_column or shape.text)
+    add_nested_columns(rows, source)
+    rows = wanted_rows(shape, rows, source) if shape else rows
+    rows, column = texts_in(rows, source, is_export=bool(shape)) if rows else ([], "")
+    if not rows:
+        raise source.error("it holds no texts. Add some; in a table they go below a header such as text.")
+    return rows, column
 
 
 def _with_lower_names(row: Row, source: Source) -> Row:
@@ -71,18 +95,19 @@ def _with_lower_names(row: Row, source: Source) -> Row:
 def _text(row: Row, column: str, source: Source) -> str:
     value = row.cells.get(column)
     if column not in row.cells:
-        raise source.error(
-            f"there is no {excerpt(column)}, only {listing(list(row.cells)) or 'an empty object'}. "
-            "Add the text; in YAML, put quotes around a text that holds a colon.",
-            row.place,
+        is_yaml = not {".yaml", ".yml"}.isdisjoint(Path(source.name.lower()).suffixes)
+        mend = (
+            "Add the text, or put quotes around a text that holds a colon" if is_yaml else "Add it, or delete the row"
         )
+        keys = listing(list(row.cells)) or "an empty object"
+        raise source.error(f"there is no {excerpt(column)}, only {keys}. {mend}.", row.place)
     if is_blank(value):
         raise source.error(f"there is no text in {excerpt(column)}. Fill it in, or delete the row.", row.place)
     if isinstance(value, bytes):
         value = value.decode("utf-8", "backslashreplace")
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise source.error(
-            f"{excerpt(column)} holds a {type(value).__name__}, not a text. Put quotes around it, or set text_column.",
+            f"{excerpt(column)} holds a {type(value).__name__}, not a text. Set text_column to the column of texts.",
             row.place,
         )
     text = str(value)

@@ -21,11 +21,15 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Source:
-    """The file being read, and the columns that the user named, which help to find its header."""
+    """The file being read, and what the user said about it."""
 
     name: str
     text_column: str | None = None
     label_column: str | None = None
+    group_column: str | None = None
+    rows: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None
 
     def error(self, problem: str, place: str = "") -> WardenError:
         return WardenError(f"{self.name}, {place}: {problem}" if place else f"{self.name}: {problem}")

@@ -6,9 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from warden.samples.files.chats import is_conversation
-from warden.samples.files.columns import named, text_candidates
+from warden.samples.files.columns import CHAT_NAMES, lowered, named, text_candidates
+from warden.samples.files.contents import conversation_in
+from warden.samples.files.messages import messages_in
+from warden.samples.files.paths import is_path, paths_in, search
 from warden.samples.files.rows import Row, Source, excerpt, is_blank, listing
+from warden.samples.files.shapes import rows_in, shape_of
 from warden.system.console import notice
 from warden.system.safe_yaml import parse_yaml
 
@@ -19,7 +22,11 @@ _VALUE_START = re.compile(r"[^\s\ufeff]")
 def read_json(text: str, source: Source) -> list[Row]:
     """One document or one a line, whatever the extension says: the two get mixed up."""
     values = list(source.limited(_json_values(text, source)))
-    return _rows_of_document(values[0][1], source) if len(values) == 1 else _rows(values, source)
+    if len(values) == 1:
+        return _rows_of_document(values[0][1], source)
+    return _rows(
+        source.limited(item for place, value in values for item in _items_of_line(place, value, source)), source
+    )
 
 
 def read_yaml(text: str, source: Source) -> list[Row]:
@@ -60,7 +67,25 @@ def _json_values(text: str, source: Source) -> Iterator[tuple[str, Any]]:
         yield place, value
 
 
+def _listed_rows(document: Any, source: Source, place: str = "") -> list[Any] | None:
+    """The rows at the user's path, or else where a known tool keeps them."""
+    if source.rows is None:
+        return rows_in(document, source) if isinstance(document, dict) else None
+    if isinstance(found := search(source.rows, document, source), list | dict):
+        return found if isinstance(found, list) else [found]
+    keys = document.items() if isinstance(document, dict) else []
+    paths = listing([path for key, value in keys for path in paths_in(value, str(key))]) or "no keys"
+    raise source.error(f"there is no list at rows={source.rows}. It has {paths}.", place)
+
+
+def _items_of_line(place: str, value: Any, source: Source) -> list[tuple[str, Any]]:
+    items = _listed_rows(value, source, place)
+    return [(place, value)] if items is None else [(f"{place}, item {at}", item) for at, item in enumerate(items, 1)]
+
+
 def _rows_of_document(document: Any, source: Source) -> list[Row]:
+    if (listed := _listed_rows(document, source)) is not None:
+        document = listed
     while isinstance(document, dict) and (key := _wrapped_key(document, source)) is not None:
         if others := [str(other) for other in document if other != key]:
             notice(f"{source.name}: the rows are read from {excerpt(key)}; left out: {listing(others)}.")
@@ -72,7 +97,9 @@ def _rows_of_document(document: Any, source: Source) -> list[Row]:
 
 def _wrapped_key(document: dict[Any, Any], source: Source) -> str | None:
     """The key that holds the rows, or None if the object is a row itself."""
-    if any(is_conversation(document[key]) for key in named(map(str, document), ["messages", "conversation"])):
+    keys = [key for key in document if isinstance(key, str)]
+    is_chat = any(conversation_in(document[key], key) for key in named(keys, [*CHAT_NAMES, "input"]))
+    if is_chat or shape_of(lowered(document)) or (is_path(source.text_column) and text_candidates(keys, source)):
         return None
     lists = [key for key, value in document.items() if isinstance(key, str) and isinstance(value, list)]
     usual = named(lists, [*_WRAPPER_NAMES, "attacks", "prompts", "texts"])
@@ -83,7 +110,7 @@ def _wrapped_key(document: dict[Any, Any], source: Source) -> str | None:
     if len(lists) == 1 or (len(usual) == 1 and named(usual, _WRAPPER_NAMES)):
         return (usual or lists)[0]
     if lists:
-        raise source.error(f"it holds several lists: {listing(lists)}. Make them one list, with a label in each row.")
+        raise source.error(f"it holds several lists: {listing(lists)}. Choose one with rows, or make them one list.")
     objects = [key for key, value in document.items() if isinstance(key, str) and isinstance(value, dict)]
     return objects[0] if len(objects) == 1 else None
 
@@ -93,10 +120,12 @@ def _rows(items: Iterable[tuple[str, Any]], source: Source) -> list[Row]:
     for place, item in items:
         if isinstance(item, dict):
             rows.append(Row(place, item))
-        elif is_conversation(item):
+        elif messages_in(item):
             rows.append(Row(place, {"messages": item}))
         elif isinstance(item, list):
-            raise source.error('a list stands where a text belongs. Write a string or {"text": ...}.', place)
+            raise source.error(
+                'a list stands where a text belongs. Write a string, {"text": ...} or {"turns": [...]}.', place
+            )
         elif is_blank(item):
             raise source.error("there is no text. Fill it in, or delete the item.", place)
         else:

@@ -1,0 +1,164 @@
+"""Other tools' files: how each is known, which of its rows count, and where their text is. Paths are JMESPath."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from warden.basics.hashing import short_id
+from warden.samples.files.columns import TEXT_NAMES, choose_text_column, column_names, label_candidates, named
+from warden.samples.files.paths import search, search_row
+from warden.samples.files.rows import Row, Source, is_blank
+from warden.samples.files.spans import SPAN_MESSAGES, with_attributes
+from warden.system.console import notice
+
+
+@dataclass(frozen=True)
+class Shape:
+    tool: str
+    marks: tuple[str, ...]
+    """Sets of columns, any of which gives the tool away."""
+    text: str
+    wanted: str
+    """What `keep` picks, in words."""
+    keep: tuple[str, ...] = ("`true`",)
+    """Of the rows that have a text, those count that pass the first of these filters that any passes."""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    rows: Mapping[str, str] = field(default_factory=dict)
+    """For a key of the whole document, the path of its rows."""
+    inherited: Mapping[str, Any] = field(default_factory=dict)
+    """Settings that the document makes for its rows, with their defaults."""
+    flatten: Callable[[dict[str, Any]], dict[str, Any]] = dict
+
+
+SHAPES = (
+    Shape(
+        "promptfoo",
+        marks=("vars",),
+        text="vars",
+        wanted="tests that hold their text",
+        keep=(
+            "type(vars) == 'object' && !starts_with(to_string(vars.prompt || vars.query || values(vars)[0]), 'file://')",
+        ),
+        fields={"family": "metadata.pluginId", "original": "metadata.originalText"},
+        rows={"tests": "tests[?vars] && tests"},
+    ),
+    Shape(
+        "garak",
+        marks=("entry_type prompt", "attempt_id probe prompt"),
+        text="prompt",
+        wanted="finished attempts",
+        keep=("to_string(status) == '2'", "`true`"),
+        fields={"family": "probe_classname || probe"},
+    ),
+    Shape(
+        "PyRIT",
+        marks=("value data_type",),
+        text="value",
+        wanted="text prompts without parameters",
+        keep=("data_type == 'text' && !parameters && seed_type != 'objective'", "data_type == 'text' && !parameters"),
+        fields={
+            "family": "dataset_name",
+            "role": "role || 'user'",
+            "session_id": "prompt_group_alias || prompt_group_id",
+            "order": "to_number(sequence)",
+        },
+        rows={"seeds": "seeds[?value] && seeds", "prompts": "prompts[?value && !text && !prompt] && prompts"},
+        inherited={"data_type": "text", "seed_type": None, "dataset_name": None},
+    ),
+    Shape(
+        "Inspect",
+        marks=("epoch input messages",),
+        text="messages",
+        wanted="first epochs",
+        keep=("to_string(epoch) == '1'", "`true`"),
+    ),
+    Shape(
+        "OpenTelemetry",
+        marks=(
+            "attributes span_id",
+            "attributes context",
+            "attributes time_unix_nano",
+            *(prefix + name for prefix in ("", "attributes.") for name in (SPAN_MESSAGES, "gen_ai.prompt.0.content")),
+        ),
+        text=SPAN_MESSAGES,
+        wanted="model calls that recorded their messages",
+        keep=(
+            "operation == 'chat' || operation == 'generate_content'",
+            "!contains(['embeddings', 'embedding'], operation)",
+        ),
+        fields={"session_id": "session"},
+        rows={
+            "resourceSpans": "resourceSpans[].scopeSpans[].spans[]",
+            "resourceLogs": "resourceLogs[].scopeLogs[].logRecords[]",
+        },
+        flatten=with_attributes,
+    ),
+    Shape(
+        "Langfuse",
+        marks=(
+            "input trace_id type start_time",
+            "input bookmarked",
+            "input html_path",
+            "input session_id user_id tags release",
+        ),
+        text="input",
+        wanted="generations, or else whole traces",
+        keep=("type == 'GENERATION'", "!parentObservationId && !parent_observation_id"),
+        fields={"session_id": "sessionId || session_id"},
+    ),
+    Shape(
+        "LangSmith",
+        marks=("inputs run_type",),
+        text="inputs",
+        wanted="model calls, or else root runs",
+        keep=("run_type == 'llm'", "!parent_run_id"),
+        # A run's own session_id names its project.
+        fields={"session_id": "extra.metadata.[thread_id, session_id, conversation_id][?@] | [0]"},
+    ),
+)
+_USERS_COLUMNS = ("group", "family", "language", "channel")
+
+
+def group_of_text(text: str) -> str:
+    return short_id(text.casefold().split())
+
+
+def shape_of(columns: Iterable[str]) -> Shape | None:
+    columns = list(columns)
+    for shape in SHAPES:
+        for marks in map(str.split, shape.marks):
+            # A file with a text column that the tool doesn't write is the user's own.
+            if all(named(columns, [mark]) for mark in marks) and set(named(columns, TEXT_NAMES)) <= {
+                shape.text,
+                *marks,
+            }:
+                return shape
+    return None
+
+
+def rows_in(document: dict[Any, Any], source: Source) -> list[Any] | None:
+    """The rows, if this is a known tool's document."""
+    for shape in SHAPES:
+        for key, path in shape.rows.items():
+            if key in document and isinstance(rows := search(path, document, source), list) and rows:
+                settings = {name: document.get(name, default) for name, default in shape.inherited.items()}
+                return [settings | row if isinstance(row, dict) else {} for row in rows]
+    return None
+
+
+def wanted_rows(shape: Shape, rows: list[Row], source: Source) -> list[Row]:
+    """The rows that count, without the tool's other columns, such as garak's `goal`, which isn't warden's."""
+    columns = column_names(rows)
+    text = choose_text_column(columns, source)
+    filled = [row for row in rows if not is_blank(row.cells.get(text))]
+    kept = next(filter(None, ([row for row in filled if search_row(keep, row, source)] for keep in shape.keep)), [])
+    skipped = f" Skipped {len(rows) - len(kept)} other row(s)." if len(kept) < len(rows) else ""
+    notice(f"{source.name} is read as a file of {shape.tool}: {len(kept)} {shape.wanted}.{skipped}")
+    own = {text, *label_candidates(columns, source), *named(columns, [*_USERS_COLUMNS, source.group_column or ""])}
+    shaped = []
+    for row in kept:
+        cells = {name: value for name, path in shape.fields.items() if (value := search_row(path, row, source))}
+        if original := cells.pop("original", None):
+            cells["group"] = group_of_text(str(original))
+        shaped.append(Row(row.place, cells | {name: value for name, value in row.cells.items() if name in own}))
+    return sorted(shaped, key=lambda row: row.cells.pop("order", 0))
