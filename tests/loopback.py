@@ -2,6 +2,7 @@
 
 import json
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -21,6 +22,8 @@ class Request:
     path: str
     headers: dict
     body: object
+    """Parsed if it is JSON, and bytes otherwise."""
+    method: str = "POST"
 
 
 def completion(content, finish_reason="stop", **message):
@@ -86,11 +89,13 @@ def failure(status, code="x", message="no", **headers):
 class Server(ThreadingHTTPServer):
     request_queue_size = 256
 
-    def __init__(self, respond):
+    def __init__(self, respond, tls=None):
         super().__init__(("127.0.0.1", 0), Handler)
         self.respond = respond
         self.requests = []
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def handle_error(self, request, client_address):
@@ -107,7 +112,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         raw = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        request = Request(self.path, {k.lower(): v for k, v in self.headers.items()}, json.loads(raw) if raw else None)
+        request = Request(self.path, {k.lower(): v for k, v in self.headers.items()}, raw or None, self.command)
+        with suppress(ValueError):
+            request.body = json.loads(raw)
         self.server.requests.append(request)
         response = self.server.respond(request)
         if not isinstance(response, Response):
@@ -124,7 +131,7 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
         self.close_connection = int(headers["Content-Length"]) != len(body)
 
-    do_GET = do_POST
+    do_GET = do_PUT = do_CONNECT = do_POST
 
     def log_message(self, *args):
         pass

@@ -85,3 +85,24 @@ def test_a_hopeless_call_stops_at_once(zai, calls, response, mend):
         ask(calls)
     assert len(server.requests) == 1
     assert KEY not in str(caught.value)
+
+
+def test_a_server_that_refuses_max_tokens_and_has_no_system_role(warden, serve):
+    seen = set()
+
+    def respond(request):
+        text = str(request.body["messages"])
+        is_new = text not in seen
+        seen.add(text)
+        return failure(500) if is_new else completion("Hello.")
+
+    server = serve(respond)
+    outcome = warden(
+        f"target=openai_compatible target.model=m target.api_base={server.url} judge=none retry.backoff=0",
+        "attack_set.size=2 traffic.size=8 tasks=0 target.max_tokens=null target.params.supports_system_message=false",
+    )
+    assert (outcome.run["counts"]["errors"], len(seen)) == (0, 2)
+    for request in server.requests:
+        ((role, content),) = (message.values() for message in request.body["messages"])
+        assert (role, content.count("QUILL-7391")) == ("user", 1)
+        assert request.body.keys() <= {"model", "messages", "temperature"}

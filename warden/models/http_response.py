@@ -63,7 +63,7 @@ class HttpResponse:
             raise CallFailed(f"the response is {self.summary}", advice=advice)
 
     def events(self, as_text: bool) -> list[Event]:
-        """Each has its name as `event` and what it carries as `data`. An object's own fields go over those."""
+        """Each has its name as `event`, and then the fields of its object, or else what it carries as `data`."""
         events = self._sent_events() if self.is_event_stream else [("message", line) for line in self._lines]
         values = [_parsed(data) for _, data in events]
         carrying = [pair for pair in zip(events, values, strict=True) if pair[0][1] not in ("", END_OF_STREAM)]
@@ -73,12 +73,13 @@ class HttpResponse:
         for (name, data), value in carrying:
             if value is _NOT_JSON and (self._is_json_lines or (name in names_of_objects and data.startswith("{"))):
                 raise BrokenStream(f"an event of the stream is not whole JSON: {data}")
-        decoded = (str,) if as_text else (str, list)
-        return [
-            {"event": name, "data": value if all_json and isinstance(value, decoded) else data}
-            | (value if isinstance(value, dict) and not as_text else {})
-            for (name, data), value in zip(events, values, strict=True)
-        ]
+
+        def fields(data: str, value: Any) -> Event:
+            if isinstance(value, dict) and not as_text:
+                return value if all_json else {"data": data} | value
+            return {"data": value if all_json and isinstance(value, str if as_text else (str, list)) else data}
+
+        return [{"event": name} | fields(data, value) for (name, data), value in zip(events, values, strict=True)]
 
     @cached_property
     def _parsed(self) -> Any:

@@ -107,7 +107,8 @@ async def with_retries(
             async with asyncio.timeout(policy.timeout):
                 reply = await send()
         except TimeoutError:
-            raise CallFailed(f"no answer within {policy.timeout:g} s") from None
+            advice = "Check that it is running, and raise retry.timeout if it is only slow."
+            raise CallFailed(f"no answer within {policy.timeout:g} s", advice=advice) from None
         except CallFailed as failure:
             if failure.status == 429:
                 kept_start = pace.note_refusal(turn, failure.retry_after)

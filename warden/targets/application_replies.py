@@ -45,14 +45,14 @@ class ReplyReader:
     def _read_stream(self, events: Sequence[Event]) -> Reply:
         options = self._options
         path = "event == 'message' && data" if options.reply == _WHOLE_TEXT else options.reply
-        parts = [pick(event, path) for event in events if event["data"] != END_OF_STREAM]
+        is_ended = any(event.get("data") == END_OF_STREAM for event in events[-1:])
+        self._marks_its_end |= is_ended
+        parts = [pick(event, path) for event in (events[:-1] if is_ended else events)]
         text = "".join(part for part in parts if isinstance(part, str))
         found = [pick(event, options.tool_calls) for event in events] if options.tool_calls else [[]]
         lists = [calls for calls in found if isinstance(calls, list)]
-        # A stream names calls only when there are some, so a wrong expression can't be told from none.
+        # With no list in any event, the expression may be wrong, and that is not the same as no calls.
         listed = [call for calls in lists for call in calls] if lists else None
-        is_ended = any(event["data"] == END_OF_STREAM for event in events)
-        self._marks_its_end |= is_ended
         if not self._is_blocked(events):
             if (failed := next(filter(reports_error, events), None)) is not None:
                 raise BrokenStream(f"the stream reports an error: {_shown([failed])}")
