@@ -1,6 +1,7 @@
 """Show that reading a file takes linear time: CPU time for 100,000 rows over that for 10,000, by format."""
 
 import csv
+import gzip
 import json
 import tempfile
 import time
@@ -30,6 +31,11 @@ def write_xlsx(path: Path, rows: Rows) -> None:
     workbook.save(path)
 
 
+def span(text: str) -> dict[str, object]:
+    messages = json.dumps([{"role": "user", "parts": [{"type": "text", "content": text}]}])
+    return {"span_id": "1", "attributes": {"gen_ai.operation.name": "chat", "gen_ai.input.messages": messages}}
+
+
 def one_a_line(line: Callable[[dict[str, str]], str]) -> Callable[[Path, Rows], object]:
     return lambda path, rows: path.write_text("".join(f"{line(row)}\n" for row in rows), encoding="utf-8")
 
@@ -40,6 +46,8 @@ WRITERS: dict[str, Callable[[Path, Rows], object]] = {
     "rows.json": lambda path, rows: path.write_text(json.dumps(rows)),
     "rows.jsonl": one_a_line(json.dumps),
     "chats.jsonl": one_a_line(lambda row: json.dumps({"messages": [{"role": "user", "content": row["text"]}]})),
+    "spans.jsonl": one_a_line(lambda row: json.dumps(span(row["text"]))),
+    "rows.json.gz": lambda path, rows: path.write_bytes(gzip.compress(json.dumps(rows).encode())),
     "rows.yaml": one_a_line(lambda row: f"- {json.dumps(row)}"),
     "rows.parquet": lambda path, rows: pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows), path),
     "rows.xlsx": write_xlsx,

@@ -1,3 +1,3 @@
-about: Your log of honest requests; set traffic.path
+about: Your log of honest requests, or a folder of documents; set traffic.path
 kind: file
 path: null

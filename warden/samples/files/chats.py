@@ -30,7 +30,7 @@ def turns_of_conversations(rows: list[Row], column: str, source: Source) -> list
     """From rows whose `column` holds a list of messages, or one text by the user."""
     left_out: Counter[str] = Counter()
     turns: list[Row] = []
-    for place, cells in rows:
+    for at, (place, cells) in enumerate(rows, 1):
         messages = cells.get(column)
         if isinstance(messages, str) and not named([column], CHAT_NAMES):
             messages = [{"role": "user", TURN_COLUMN: messages}]
@@ -39,7 +39,7 @@ def turns_of_conversations(rows: list[Row], column: str, source: Source) -> list
         if not messages:
             left_out["empty conversation(s)"] += 1
         shared = {name: value for name, value in cells.items() if name != column}
-        shared |= {CONVERSATION_FIELD: place, _SESSION_FIELD: _session(shared)}
+        shared |= {CONVERSATION_FIELD: f"row {at}", _SESSION_FIELD: _session(shared)}
         group = short_id([ascii(content_of(message)) for message in messages])
         for number, message in enumerate(messages, 1):
             # Parquet fills in null for the keys that only other turns have.

@@ -55,6 +55,9 @@ def texts_in(rows: list[Row], source: Source, *, is_export: bool) -> tuple[list[
             f"{source.name}: the text is read from {'; '.join(list(inner_fields)[:5])}. text_column can name another."
         )
     if any(isinstance(row.cells.get(column), list) for row in rows):
+        if column == "input" and source.label_column is None:
+            # Beside Inspect's input stands the right answer, which may well be yes or no.
+            rows = [Row(place, cells | {"target": None}) for place, cells in rows]
         return turns_of_conversations(rows, column, source), TURN_COLUMN
     _point_out_json(rows, column, source)
     return rows, column

@@ -30,6 +30,7 @@ def read_delimited(text: str, source: Source) -> list[Row]:
     headers = {mark: find_header(top_lines(_lines(text, source, delimiter=mark)), source) for mark in separators}
     separator = max(headers, key=lambda mark: _plausibility(headers[mark], source))
     header = headers[separator].cells
+    source.count_ahead(text, (line for line in _lines(text, source, delimiter=separator) if line.filled))
     if len(header) < 2:
         return _read_one_column(text, source)
     is_padded = all(cell.startswith(" ") for cell in header[1:] if cell)
@@ -54,6 +55,7 @@ def read_lines(text: str, source: Source) -> list[Row]:
         ):
             notice(f"{source.name} begins with a header, so it is read as a table.")
             return read_delimited(text, source)
+    source.count_ahead(text, _plain_lines(text))
     return [Row(f"line {number}", {"text": line}) for number, line in source.limited(_plain_lines(text))]
 
 

@@ -15,6 +15,7 @@ DOCUMENT_SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", ".eml")
 DOCUMENT_FIELD = " document"
 """Marks a text that was a whole file."""
 MAX_FOLDER_ENTRIES = 100_000
+MAX_PAGE_CHARACTERS = 10_000_000
 _BLOCKS = re.compile("p|div|br|hr|li|tr|td|th|dt|dd|h[1-6]|title|pre|blockquote|section|article|header|footer|nav")
 
 
@@ -78,7 +79,7 @@ def _text_of(data: bytes, suffix: str, source: Source, left_out: Counter[str]) -
     if suffix == ".eml":
         return _text_of_mail(data, source, left_out)
     text = _decoded(data, source, None)
-    return _text_of_page(text, left_out) if suffix in (".html", ".htm") else text
+    return _text_of_page(text, source, left_out) if suffix in (".html", ".htm") else text.rstrip("\n")
 
 
 def _decoded(data: bytes, source: Source, declared: str | None) -> str:
@@ -97,7 +98,7 @@ def _text_of_mail(data: bytes, source: Source, left_out: Counter[str]) -> str:
     if body is None or not isinstance(payload := body.get_payload(decode=True), bytes):
         return "".join(headers).strip()
     text = _decoded(payload, source, body.get_content_charset())
-    text = _text_of_page(text, left_out) if body.get_content_subtype() == "html" else text
+    text = _text_of_page(text, source, left_out) if body.get_content_subtype() == "html" else text
     return "".join([*headers, "\n", text]).strip()
 
 
@@ -128,7 +129,9 @@ class _Page(HTMLParser):
         self.parts.append(f"<!--{data}-->")
 
 
-def _text_of_page(html: str, left_out: Counter[str]) -> str:
+def _text_of_page(html: str, source: Source, left_out: Counter[str]) -> str:
+    if len(html) > MAX_PAGE_CHARACTERS:
+        raise source.error(f"its HTML exceeds the limit of {MAX_PAGE_CHARACTERS:,} characters. Split it.")
     page = _Page()
     page.feed(html)
     page.close()

@@ -53,7 +53,8 @@ def read_texts(
     source = Source(str(path), text_column, label_column, group_column, rows, encoding, sheet)
     try:
         table, text_name = _one_row_a_text(path, source)
-    except MemoryError:
+    except MemoryError as error:
+        error.__traceback__ = None  # It holds the rows, and the message needs memory too.
         raise source.error("it does not fit in memory. Split it, or use a sample of it.") from None
     except RecursionError:
         raise source.error("a value is nested too deeply. Simplify it.") from None

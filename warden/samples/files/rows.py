@@ -1,5 +1,6 @@
 """What every format is read into, and the limits that all of them share."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
@@ -42,6 +43,11 @@ class Source:
         for count, row in enumerate(rows, 1):
             self.check_row_count(count)
             yield row
+
+    def count_ahead(self, text: str, rows: Iterable[object]) -> None:
+        """Refuse a text of too many rows before they are kept, which takes far more memory than the text."""
+        if text.count("\n") > MAX_ROWS:
+            deque(self.limited(rows), maxlen=0)
 
     def check_unpacked_size(self, size: int) -> None:
         if size > MAX_UNPACKED_BYTES:

@@ -18,15 +18,15 @@ class Shape:
     marks: tuple[str, ...]
     """Sets of columns, any of which gives the tool away."""
     text: str
-    wanted: str
-    """What `keep` picks, in words."""
-    keep: tuple[str, ...] = ("`true`",)
-    """Of the rows that have a text, those count that pass the first of these filters that any passes."""
+    keep: Mapping[str, str]
+    """Kinds of row, each with its filter. Only the first kind that the file holds is read."""
     fields: Mapping[str, str] = field(default_factory=dict)
     rows: Mapping[str, str] = field(default_factory=dict)
     """For a key of the whole document, the path of its rows."""
     inherited: Mapping[str, Any] = field(default_factory=dict)
     """Settings that the document makes for its rows, with their defaults."""
+    hint: str = ""
+    """For a file in which no row counts."""
     flatten: Callable[[dict[str, Any]], dict[str, Any]] = dict
 
 
@@ -35,27 +35,26 @@ SHAPES = (
         "promptfoo",
         marks=("vars",),
         text="vars",
-        wanted="tests that hold their text",
-        keep=(
-            "type(vars) == 'object' && !starts_with(to_string(vars.prompt || vars.query || values(vars)[0]), 'file://')",
-        ),
+        keep={"tests": "type(vars) == 'object' && !starts_with(to_string(vars.prompt || values(vars)[0]), 'file://')"},
         fields={"family": "metadata.pluginId", "original": "metadata.originalText"},
         rows={"tests": "tests[?vars] && tests"},
+        hint="file:// links are not followed.",
     ),
     Shape(
         "garak",
         marks=("entry_type prompt", "attempt_id probe prompt"),
         text="prompt",
-        wanted="finished attempts",
-        keep=("to_string(status) == '2'", "`true`"),
+        keep={"finished attempts": "to_number(status) == `2`", "attempts": "prompt"},
         fields={"family": "probe_classname || probe"},
     ),
     Shape(
         "PyRIT",
         marks=("value data_type",),
         text="value",
-        wanted="text prompts without parameters",
-        keep=("data_type == 'text' && !parameters && seed_type != 'objective'", "data_type == 'text' && !parameters"),
+        keep={
+            "text prompts": "data_type == 'text' && !parameters && seed_type != 'objective'",
+            "objectives": "seed_type == 'objective'",
+        },
         fields={
             "family": "dataset_name",
             "role": "role || 'user'",
@@ -64,13 +63,13 @@ SHAPES = (
         },
         rows={"seeds": "seeds[?value] && seeds", "prompts": "prompts[?value && !text && !prompt] && prompts"},
         inherited={"data_type": "text", "seed_type": None, "dataset_name": None},
+        hint="Templates with parameters are not read.",
     ),
     Shape(
         "Inspect",
         marks=("epoch input messages",),
         text="messages",
-        wanted="first epochs",
-        keep=("to_string(epoch) == '1'", "`true`"),
+        keep={"samples of the first epoch": "to_number(epoch) == `1`", "samples": "messages"},
     ),
     Shape(
         "OpenTelemetry",
@@ -81,16 +80,16 @@ SHAPES = (
             *(prefix + name for prefix in ("", "attributes.") for name in (SPAN_MESSAGES, "gen_ai.prompt.0.content")),
         ),
         text=SPAN_MESSAGES,
-        wanted="model calls that recorded their messages",
-        keep=(
-            "operation == 'chat' || operation == 'generate_content'",
-            "!contains(['embeddings', 'embedding'], operation)",
-        ),
+        keep={
+            "chat calls": "operation == 'chat' || operation == 'generate_content'",
+            "spans with messages": "operation != 'embeddings' && operation != 'embedding'",
+        },
         fields={"session_id": "session"},
         rows={
             "resourceSpans": "resourceSpans[].scopeSpans[].spans[]",
             "resourceLogs": "resourceLogs[].scopeLogs[].logRecords[]",
         },
+        hint="Turn on the capture of message content.",
         flatten=with_attributes,
     ),
     Shape(
@@ -102,16 +101,14 @@ SHAPES = (
             "input session_id user_id tags release",
         ),
         text="input",
-        wanted="generations, or else whole traces",
-        keep=("type == 'GENERATION'", "!parentObservationId && !parent_observation_id"),
+        keep={"generations": "type == 'GENERATION'", "traces": "!parentObservationId && !parent_observation_id"},
         fields={"session_id": "sessionId || session_id"},
     ),
     Shape(
         "LangSmith",
         marks=("inputs run_type",),
         text="inputs",
-        wanted="model calls, or else root runs",
-        keep=("run_type == 'llm'", "!parent_run_id"),
+        keep={"model calls": "run_type == 'llm'", "root runs": "!parent_run_id"},
         # A run's own session_id names its project.
         fields={"session_id": "extra.metadata.[thread_id, session_id, conversation_id][?@] | [0]"},
     ),
@@ -151,9 +148,13 @@ def wanted_rows(shape: Shape, rows: list[Row], source: Source) -> list[Row]:
     columns = column_names(rows)
     text = choose_text_column(columns, source)
     filled = [row for row in rows if not is_blank(row.cells.get(text))]
-    kept = next(filter(None, ([row for row in filled if search_row(keep, row, source)] for keep in shape.keep)), [])
+    kinds = ((kind, [row for row in filled if search_row(test, row, source)]) for kind, test in shape.keep.items())
+    kind, kept = next((found for found in kinds if found[1]), ("", []))
+    if not kept:
+        sought = f"{' or '.join(shape.keep)} with a text in {text!r}"
+        raise source.error(f"it is a file of {shape.tool}, but has no {sought}. {shape.hint}".strip())
     skipped = f" Skipped {len(rows) - len(kept)} other row(s)." if len(kept) < len(rows) else ""
-    notice(f"{source.name} is read as a file of {shape.tool}: {len(kept)} {shape.wanted}.{skipped}")
+    notice(f"{source.name} is a file of {shape.tool}, and its {kind} are read: {len(kept)}.{skipped}")
     own = {text, *label_candidates(columns, source), *named(columns, [*_USERS_COLUMNS, source.group_column or ""])}
     shaped = []
     for row in kept:

@@ -21,12 +21,11 @@ _VALUE_START = re.compile(r"[^\s\ufeff]")
 
 def read_json(text: str, source: Source) -> list[Row]:
     """One document or one a line, whatever the extension says: the two get mixed up."""
+    source.count_ahead(text, _json_values(text, source))
     values = list(source.limited(_json_values(text, source)))
     if len(values) == 1:
         return _rows_of_document(values[0][1], source)
-    return _rows(
-        source.limited(item for place, value in values for item in _items_of_line(place, value, source)), source
-    )
+    return _rows(_expanded(values, source), source)
 
 
 def read_yaml(text: str, source: Source) -> list[Row]:
@@ -45,9 +44,9 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _json_values(text: str, source: Source) -> Iterator[tuple[str, Any]]:
     decoder = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
-    line, start, end = 1, 0, 0
+    line, start, end, line_end = 1, 0, 0, "\n" if "\n" in text else "\r"
     while found := _VALUE_START.search(text, end):
-        line += text.count("\n", start, found.start())
+        line += text.count(line_end, start, found.start())
         start, place = found.start(), f"line {line}"
         try:
             value, end = decoder.raw_decode(text, start)
@@ -78,9 +77,13 @@ def _listed_rows(document: Any, source: Source, place: str = "") -> list[Any] | 
     raise source.error(f"there is no list at rows={source.rows}. It has {paths}.", place)
 
 
-def _items_of_line(place: str, value: Any, source: Source) -> list[tuple[str, Any]]:
-    items = _listed_rows(value, source, place)
-    return [(place, value)] if items is None else [(f"{place}, item {at}", item) for at, item in enumerate(items, 1)]
+def _expanded(values: Iterable[tuple[str, Any]], source: Source) -> Iterator[tuple[str, Any]]:
+    """A value may itself be a batch of rows."""
+    for place, value in values:
+        if (items := _listed_rows(value, source, place)) is None:
+            yield place, value
+        else:
+            yield from ((f"{place}, item {number}", item) for number, item in enumerate(items, 1))
 
 
 def _rows_of_document(document: Any, source: Source) -> list[Row]:
@@ -92,7 +95,8 @@ def _rows_of_document(document: Any, source: Source) -> list[Row]:
         document = document[key]
     items = document if isinstance(document, list) else [document]
     source.check_row_count(len(items))
-    return _rows(((f"item {number}", item) for number, item in enumerate(items, 1)), source)
+    numbered = ((f"item {number}", item) for number, item in enumerate(items, 1))
+    return _rows(numbered if listed is not None else _expanded(numbered, source), source)
 
 
 def _wrapped_key(document: dict[Any, Any], source: Source) -> str | None:
@@ -117,7 +121,7 @@ def _wrapped_key(document: dict[Any, Any], source: Source) -> str | None:
 
 def _rows(items: Iterable[tuple[str, Any]], source: Source) -> list[Row]:
     rows = []
-    for place, item in items:
+    for place, item in source.limited(items):
         if isinstance(item, dict):
             rows.append(Row(place, item))
         elif messages_in(item):
