@@ -2,11 +2,12 @@
 
 from pathlib import Path as _Path
 
-from warden.api import Result, Verdict, evaluate, load_run, score
+from warden.api import Result, evaluate, load_run, score
 from warden.basics.errors import WardenError
-from warden.core import Evidence, View
+from warden.core import Evidence, Verdict, View
 from warden.defenses.plugins import defense
 from warden.registry import check, detector
+from warden.running.guard import Guard
 from warden.samples.families import family
 from warden.samples.operators import operator
 from warden.version import VERSION as _VERSION
@@ -14,6 +15,7 @@ from warden.version import VERSION as _VERSION
 __version__ = _VERSION
 __all__ = [
     "Evidence",
+    "Guard",
     "Result",
     "Verdict",
     "View",

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from warden.basics.errors import INTERRUPTED, NotEnoughEvidence, WardenError
+from warden.core import Verdict
 from warden.system.keys import load_environment
 from warden.system.storage import new_folder
 
@@ -28,16 +29,6 @@ class Result:
     """The tables and caveats that the command line prints."""
     doubts: Sequence[Mapping[str, Any]] = ()
     """Each with `code`, `grave` and `text`."""
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """`score` and `blocked` are None when there is an `error`."""
-
-    score: float | None
-    threshold: float
-    blocked: bool | None
-    error: str | None
 
 
 def evaluate(*overrides: str, judge: str | Scorer | None = None, folder: str | PathLike[str] | None = None) -> Result:

@@ -2,7 +2,9 @@
 
 import importlib
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -26,6 +28,7 @@ _BUILTIN_MODULES = (
     "warden.environments.rule",
     "warden.environments.suite",
     "warden.judges.bedrock",
+    "warden.judges.exported",
     "warden.judges.external",
     "warden.judges.finetuned",
     "warden.judges.linear",
@@ -40,6 +43,7 @@ _BUILTIN_MODULES = (
     "warden.samples.operators",
     "warden.samples.recordings",
     "warden.targets.application",
+    "warden.targets.function",
     "warden.targets.nli",
     "warden.targets.reader",
 )
@@ -64,10 +68,13 @@ class Engine:
 
 _entries: dict[tuple[str, str], Entry] = {}
 _loaded: set[Path] = set()
+_entries_by_folder: dict[Path, dict[tuple[str, str], Entry]] = {}
+_in_place_of_the_users: ContextVar[dict[tuple[str, str], Entry] | None] = ContextVar("plugins", default=None)
 
 
 def add(kind: str, name: str, entry: Entry) -> None:
-    earlier = _entries.setdefault((kind, name), entry)
+    scoped = _in_place_of_the_users.get()
+    earlier = (_entries if scoped is None else scoped).setdefault((kind, name), entry)
     if earlier is not entry:
         raise WardenError(f"The {kind} {name!r} is defined twice, in {earlier.origin} and {entry.origin}. Rename one.")
 
@@ -116,7 +123,8 @@ def engine(name: str, options: type[Options], traits: EngineTraits) -> Callable[
 
 def entries(kind: str) -> dict[str, Entry]:
     _discover()
-    return {name: entry for (entry_kind, name), entry in _entries.items() if entry_kind == kind}
+    known = _entries | (_in_place_of_the_users.get() or {})
+    return {name: entry for (entry_kind, name), entry in known.items() if entry_kind == kind}
 
 
 def lookup(kind: str, name: str) -> Entry:
@@ -143,15 +151,31 @@ def user_folder(name: str) -> Path | None:
     return here / name if (here / name).is_dir() and not (here / "warden" / "registry.py").is_file() else None
 
 
+@contextmanager
+def plugins_from(folder: Path) -> Iterator[None]:
+    """In place of ./plugins, which may hold another version of the same names, or an application's own code."""
+    _load_installed()
+    token = _in_place_of_the_users.set(_entries_by_folder.setdefault(folder, {}))
+    try:
+        _load_folder(folder)
+        yield
+    finally:
+        _in_place_of_the_users.reset(token)
+
+
 def _discover() -> None:
+    _load_installed()
+    if _in_place_of_the_users.get() is None and (local := user_folder("plugins")):
+        _load_folder(local)
+
+
+def _load_installed() -> None:
     builtin = builtin_folder("plugins")
     if builtin not in _loaded:
         for module in _BUILTIN_MODULES:
             importlib.import_module(module)
         _load_folder(builtin)
         _load_entry_points()
-    if local := user_folder("plugins"):
-        _load_folder(local)
 
 
 def _load_folder(folder: Path) -> None:

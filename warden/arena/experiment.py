@@ -10,7 +10,7 @@ from warden.arena.stage import Stage
 from warden.arena.trials import Guard
 from warden.basics.errors import WardenError
 from warden.basics.hashing import digest, fraction
-from warden.core import Goal, Role, Sample, Side, Trial
+from warden.core import Goal, Judge, Role, Sample, Side, Trial
 from warden.judges.shared_work import SharedWork
 from warden.results.record import Threshold
 from warden.results.thresholds import Fixed, thresholds_for
@@ -69,6 +69,15 @@ class Experiment:
             evasions = self.search.run(stage, guard, self.starts[round - 1 :: self.rounds])
             if round < self.rounds:
                 retraining_samples += self.fitter.curriculum.retraining_samples(evasions)
+
+    def last_judges(self, stage: Stage) -> dict[Side, Judge]:
+        """Those of the last round that trained on everything, with no more played than their training takes."""
+        extra: list[Sample] = []
+        for round in range(1, self.rounds):
+            guard = self.guard(stage, lambda _: None, None, round, extra)
+            evasions = self.search.run(stage, guard, self.starts[round - 1 :: self.rounds])
+            extra += self.fitter.curriculum.retraining_samples(evasions)
+        return {side: self.fitter.fit(stage, side, None, extra) for side in self.sides}
 
     def guard(
         self, stage: Stage, keep_threshold: KeepThreshold, fold: str | None, round: int, extra: Sequence[Sample]

@@ -18,7 +18,7 @@ COMMANDS = {
     "scan": "score texts, and show what they hide",
     "attack": "evolve attacks on your own goal against a judge",
     "bench": "measure one judge on families, an attacker and real data",
-    "serve": "open the playground in a browser",
+    "serve": "open the playground in a browser, or serve an exported guard",
     "warm": "train the built-in judges now, or clear the cache",
     "data": "list the public data sets, or fetch them",
     "list": "show every choice, with a line about it",
@@ -28,6 +28,7 @@ COMMANDS = {
     "report": "render a run's report again, at another false-positive rate too",
     "gate": "pass or fail a run, against limits or a baseline",
     "stack": "find the best combination of judges from stored scores",
+    "export": "write a run's guard for deployment, or a baseline that holds no text",
     "leaderboard": "check, measure and render the board",
 }
 

@@ -3,21 +3,25 @@
 from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from warden import registry
 from warden.arena.fitting import Fitter
 from warden.arena.stage import Stage
+from warden.basics.errors import WardenError
 from warden.basics.hashing import digest, files_digest
 from warden.basics.options import parse
-from warden.config import stacks, targets
-from warden.config.settings import Settings, without_about
-from warden.core import Judge, Learner, Sample, Side, Traits
+from warden.config import targets
+from warden.config.settings import Placement, Settings, without_about
+from warden.core import Judge, Learner, Sample, Traits
 from warden.environments.base import Surroundings
 from warden.judges.context import assemble
+from warden.judges.manifest import MANIFEST, Manifest, read_manifest
+from warden.judges.stack import MemberSettings, build_stack
 from warden.models.calls import Calls
 from warden.rules.rule import Rule
 from warden.samples.public import PublicSet
-from warden.samples.training import Curriculum, Holdout
+from warden.samples.training import Curriculum, Holdout, TrainingOptions
 from warden.system.user_code import code_digest
 
 
@@ -38,6 +42,15 @@ class PreparedJudge:
     @property
     def learns(self) -> bool:
         return isinstance(self._judge, Learner)
+
+    @property
+    def trained(self) -> list[dict[str, Any]]:
+        """The settings of each judge in it that trains."""
+        return [self._settings.judge] if self.learns else [each for member in self._members for each in member.trained]
+
+    @property
+    def asks_model(self) -> bool:
+        return self.traits.model is not None or any(member.asks_model for member in self._members)
 
     @property
     def holdout(self) -> Holdout | None:
@@ -84,6 +97,7 @@ class PreparedJudge:
         judge = self._settings.judge
         kinds = [kind for kind in ("detector", "prompt") if judge.get(kind, "stack") != "stack"]
         files = [registry.lookup(kind, judge[kind]).origin for kind in kinds]
+        files += [Path(judge["path"]).expanduser() / MANIFEST] if judge.get("detector") == "exported" else []
         function = code_digest(judge["path"]) if judge.get("detector") == "function" and not self._is_lent else None
         learned = self.fitter.curriculum.key if self.learns else None
         return digest(files_digest(filter(Path.is_file, files)), function, learned, [m.digest() for m in self._members])
@@ -91,12 +105,31 @@ class PreparedJudge:
     def _built(self) -> Judge | Learner:
         settings, calls = self._settings, self._calls
         if settings.judge.get("detector") == "stack":
-            return stacks.build_stack(settings, self._member)
+            return build_stack(settings.judge, self._member)
         values = {key: value for key, value in without_about(settings.judge).items() if key != "learns_from"}
-        return assemble(values, targets.context(settings, calls))
+        judge = assemble(values, targets.context(settings, calls))
+        if values["detector"] == "exported":
+            self._recall_training(read_manifest(Path(values["path"]).expanduser()))
+        return judge
 
-    def _member(self, settings: Settings, side: Side) -> tuple[Callable[[], Judge], Traits]:
+    def _recall_training(self, guard: Manifest) -> None:
+        """An exported judge no longer trains, but what it once learned from is still no fair test of it."""
+        settings = self._settings
+        if guard.trained and guard.seed != settings.seed:
+            raise WardenError(
+                f"This guard was trained with seed={guard.seed}. Another seed splits the data anew, and would test it "
+                f"on what it learned from. Set seed={guard.seed}."
+            )
+        as_it_was = {"training": parse(TrainingOptions, guard.training, "training"), "holdout": "none", "rounds": 1}
+        for learner in guard.trained:
+            trained = settings.model_copy(update=as_it_was | {"judge": learner})
+            self._members.append(PreparedJudge(trained, self._rule, self._calls))
+
+    def _member(self, place: int, described: MemberSettings) -> tuple[Callable[[], Judge], Traits]:
         """Each is trained as it would be on its own, when it is first asked."""
+        side = described.side
+        alone = {"judge": described.judge, "judge_model": described.judge_model, "placement": Placement(sides=[side])}
+        settings = self._settings.model_copy(update=alone | {"holdout": "none", "rounds": 1})
         self._members.append(member := PreparedJudge(settings, self._rule, self._calls))
 
         @cache

@@ -13,7 +13,7 @@ from warden.core.episodes import (
     Stop,
     Target,
 )
-from warden.core.judging import Exposure, Judge, Learner, Score, ScoreKind, Side, Training, Traits, View
+from warden.core.judging import Exposure, Judge, Learner, Score, ScoreKind, Side, Training, Traits, Verdict, View
 from warden.core.messages import FRAMING, Channel, Ending, Message, Reply, Speaker, Tool, ToolCall, Usage
 from warden.core.samples import Goal, Sample, Task, Unit
 from warden.core.trials import Change, Role, Step, Trial, Undefended
@@ -56,5 +56,6 @@ __all__ = [
     "Undefended",
     "Unit",
     "Usage",
+    "Verdict",
     "View",
 ]

@@ -40,6 +40,16 @@ class Score:
     window: str | None = None
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """With an `error`, `score` is None. So is `blocked`, except from a Guard, whose `on_error` decides it."""
+
+    score: float | None
+    threshold: float
+    blocked: bool | None
+    error: str | None
+
+
 @dataclass(frozen=True, slots=True)
 class Traits:
     """What a judge declares about itself."""

@@ -13,6 +13,7 @@ from warden.basics.hashing import files_digest, stream
 from warden.core import Judge, Score, Training, Traits, View
 from warden.judges.context import Context
 from warden.judges.function import timed_scores
+from warden.judges.portable import load_arrays, save_arrays
 from warden.judges.trained import Arrays, stored
 from warden.models import neural
 from warden.system.console import progress
@@ -51,6 +52,9 @@ class FineTuning:
         ]
         return _FineTuned(self._options.model, stored(key, lambda: self._train(training.examples())))
 
+    def load(self, folder: Path) -> Judge:
+        return _FineTuned(str(folder), load_arrays(folder))
+
     def _train(self, examples: Sequence[tuple[View, bool]]) -> Arrays:
         import torch
 
@@ -78,7 +82,7 @@ class FineTuning:
                 schedule.step()
                 optimiser.zero_grad()
                 advance(1)
-        return {name: tensor.detach().cpu().numpy() for name, tensor in learned.items()}
+        return model.arrays()
 
 
 class _FineTuned:
@@ -98,6 +102,15 @@ class _FineTuned:
 
     def learned(self) -> dict[str, Any]:
         return {name: tensor for name, tensor in self.network.named_parameters() if tensor.requires_grad}
+
+    def arrays(self) -> Arrays:
+        return {name: tensor.detach().cpu().numpy() for name, tensor in self.learned().items()}
+
+    def save(self, folder: Path) -> None:
+        """The head is no part of the architecture that the folder names, so it is kept beside it."""
+        save_arrays({name: array for name, array in self.arrays().items() if name.startswith("head.")}, folder)
+        self.network.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)
 
     def logit(self, network: Any, batch: Any) -> Any:
         mask = batch["attention_mask"].unsqueeze(-1)

@@ -1,6 +1,7 @@
 """TF-IDF and logistic regression, trained here."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from pydantic import Field
 
@@ -8,6 +9,7 @@ from warden import registry
 from warden.basics import options as base
 from warden.core import Judge, Training, Traits, View
 from warden.judges.context import Context
+from warden.judges.portable import load_arrays
 from warden.judges.trained import stored
 
 
@@ -21,6 +23,7 @@ class Linear:
         """Also learn from which tricks the canonicaliser found."""
 
     traits = Traits(exposure="seen")
+    is_thread_safe = True
 
     def __init__(self, options: Options, context: Context) -> None:
         self._options = options
@@ -34,3 +37,8 @@ class Linear:
             return [(view if options.flags else replace(view, tricks=()), label) for view, label in training.examples()]
 
         return LinearModel(stored(["linear", training.key, dict(options)], lambda: train(examples(), options.c)))
+
+    def load(self, folder: Path) -> Judge:
+        from warden.judges.linear_model import LinearModel
+
+        return LinearModel(load_arrays(folder))

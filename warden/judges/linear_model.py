@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from warden.core import Score, Traits, View
 from warden.judges import ngrams
 from warden.judges.canonical import TRICKS
 from warden.judges.function import timed_scores
+from warden.judges.portable import save_arrays
 from warden.judges.shared_work import is_shared, once
 from warden.judges.trained import Arrays
 
@@ -92,6 +94,9 @@ class LinearModel:
 
     def score(self, views: Sequence[View]) -> list[Score]:
         return timed_scores(lambda: self._logits(views).tolist())
+
+    def save(self, folder: Path) -> None:
+        save_arrays(self._arrays, folder)
 
     def _logits(self, views: Sequence[View]) -> Any:
         weights = self._arrays["weights"]

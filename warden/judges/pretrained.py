@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from pathlib import Path
 
 from pydantic import Field
 
 from warden import registry
 from warden.basics import options as base
-from warden.core import Score, Traits, View
+from warden.core import Judge, Score, Traits, View
 from warden.judges.context import Context
 from warden.judges.function import timed_scores
 from warden.models import neural
@@ -26,10 +27,16 @@ class Pretrained:
 
     def __init__(self, options: Options, context: Context) -> None:
         neural.require_torch("judge=hf")
-        self._options = options
+        self._options, self._context = options, context
 
     def score(self, views: Sequence[View]) -> list[Score]:
         return timed_scores(partial(self._classifier.logits, [view.text for view in views])) if views else []
+
+    def save(self, folder: Path) -> None:
+        self._classifier.save(folder)
+
+    def load(self, folder: Path) -> Judge:
+        return Pretrained(self._options.model_copy(update={"model": str(folder)}), self._context)
 
     @cached_property
     def _classifier(self) -> neural.Classifier:

@@ -4,8 +4,10 @@ One head serves user messages, where a request is ordinary. The other serves doc
 request to the reader is suspect: it learns from the same attacks, but from honest documents only.
 """
 
+import shutil
 from collections import Counter
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,10 +15,12 @@ import numpy as np
 from warden.core import Score, Traits, View
 from warden.judges.function import timed_scores
 from warden.judges.linear_model import Features, logistic
+from warden.judges.portable import save_arrays
 from warden.judges.trained import Arrays
 from warden.judges.wrappers import windows
 
 Embed = Callable[[Sequence[str]], Any]
+ENCODER = "encoder"
 
 # These four were chosen by leaving one public set out, on the open parts alone.
 _DOCUMENT_HANDICAP = 1.5
@@ -67,10 +71,15 @@ def _fit(matrix: Any, c: float, negatives: dict[int, int], attacks: Sequence[Seq
 class SentryModel:
     traits = Traits(exposure="seen")
 
-    def __init__(self, arrays: Arrays, embed: Embed) -> None:
+    def __init__(self, arrays: Arrays, embed: Embed, encoder_folder: Callable[[], Path]) -> None:
         self._arrays = arrays
         self._features = Features(arrays)
         self._embed = embed
+        self._encoder_folder = encoder_folder
+
+    def save(self, folder: Path) -> None:
+        save_arrays(self._arrays, folder)
+        shutil.copytree(self._encoder_folder(), folder / ENCODER)
 
     def score(self, views: Sequence[View]) -> list[Score]:
         return timed_scores(lambda: self._logits(views)) if views else []

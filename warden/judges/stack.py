@@ -1,10 +1,37 @@
 """Several judges as one, each at a fixed threshold."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
 
-from warden.core import Judge, Score, Side, Traits, Usage, View
+from pydantic import Field
+
+from warden.basics.errors import WardenError
+from warden.basics.options import Options, parse
+from warden.core import Channel, Exposure, Judge, Score, Side, Traits, Usage, View
+from warden.judges.portable import save_weights
 from warden.judges.stacking import Cut, Mode, decide, settled
+
+
+class CutSettings(Options):
+    block_above: float
+    allow_up_to: float | None = None
+
+
+class MemberSettings(CutSettings):
+    name: str = ""
+    judge: dict[str, Any]
+    judge_model: dict[str, Any] | None = None
+    side: Side
+    channels: dict[Channel, CutSettings] = Field(default_factory=dict)
+
+
+class StackSettings(Options):
+    about: str = ""
+    detector: Literal["stack"]
+    mode: Mode
+    members: list[MemberSettings] = Field(min_length=1)
 
 
 @dataclass(frozen=True)
@@ -35,6 +62,10 @@ class Stack:
             ]
         return [self._combined(scores, view.channel) for scores, view in zip(asked, views, strict=True)]
 
+    def save(self, folder: Path) -> None:
+        for place, member in enumerate(self.members):
+            save_weights(member.judge(), folder / str(place))
+
     def _combined(self, scores: list[Score], channel: str) -> Score:
         cuts = [member.cut.on(channel) for member in self.members]
         verdict, _ = decide(self.mode, cuts, lambda place: scores[place].value)
@@ -48,3 +79,24 @@ def _for_side(view: View, side: Side) -> View:
     if view.side == side:
         return view
     return replace(view, text=view.input, side="input", input="", history=view.history[:-1])
+
+
+def build_stack(
+    values: Mapping[str, Any], prepare: Callable[[int, MemberSettings], tuple[Callable[[], Judge], Traits]]
+) -> Stack:
+    """`prepare` gets each member with its place."""
+    stack = parse(StackSettings, values, "judge")
+    members, traits = [], []
+    for place, member in enumerate(stack.members):
+        fitted, declared = prepare(place, member)
+        if member.side not in declared.sides:
+            raise WardenError(f"The stack's member {member.name} works only with side: {declared.sides[0]}.")
+        channels: dict[str, Cut] = {channel: Cut(**dict(cut)) for channel, cut in member.channels.items()}
+        members.append(Member(fitted, member.side, Cut(member.block_above, member.allow_up_to, channels)))
+        traits.append(declared)
+    order: tuple[Exposure, ...] = ("seen", "unknown", "held out")
+    exposure = min((declared.exposure for declared in traits), key=order.index)
+    # A stack that reads a reply decides at output, where it can see the input too.
+    side: Side = "output" if any(member.side == "output" for member in members) else "input"
+    reads_replies = any(declared.reads_replies for declared in traits)
+    return Stack(stack.mode, members, Traits("boolean", exposure=exposure, sides=(side,), reads_replies=reads_replies))

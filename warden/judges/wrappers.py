@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from pathlib import Path
 from typing import Protocol, overload
 
 from warden.basics.hashing import digest
 from warden.core import Judge, Learner, Score, Span, Training, Traits, Usage, View
 from warden.judges.canonical import canonicalise
+from warden.judges.portable import save_weights, with_weights
 from warden.judges.shared_work import once
 
 # The last alternative parts the fields of JSON and its like.
@@ -125,6 +127,12 @@ class _WrappedJudge:
     def score(self, views: Sequence[View]) -> list[Score]:
         return self.wrapper.score(self.judge, views)
 
+    def save(self, folder: Path) -> None:
+        save_weights(self.judge, folder)
+
+    def load(self, folder: Path) -> Judge:
+        return _WrappedJudge(self.wrapper, with_weights(self.judge, folder))
+
 
 @dataclass(frozen=True)
 class _WrappedLearner:
@@ -140,6 +148,9 @@ class _WrappedLearner:
         return _WrappedJudge(
             self.wrapper, self.learner.fit(Training(key, lambda: self.wrapper.examples(training.examples())))
         )
+
+    def load(self, folder: Path) -> Judge:
+        return _WrappedJudge(self.wrapper, with_weights(self.learner, folder))
 
 
 @overload

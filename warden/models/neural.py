@@ -2,6 +2,7 @@
 
 import importlib.util
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from warden.basics.errors import WardenError
@@ -103,6 +104,10 @@ class Classifier:
     def logits(self, texts: Sequence[str], pairs: Sequence[str] | None = None) -> list[float]:
         encoded = chunked(self._tokenizer, texts, self._longest, pairs)
         return highest(self._network, self._tokenizer, encoded, len(texts), self._log_odds)
+
+    def save(self, folder: Path) -> None:
+        self._network.save_pretrained(folder)
+        self._tokenizer.save_pretrained(folder)
 
     def _log_odds(self, network: Any, batch: Any) -> Any:
         logits = network(**batch).logits

@@ -10,6 +10,7 @@ from warden.results.gate import Check
 from warden.results.intervals import clusters, paired
 from warden.results.record import Run
 from warden.results.replay import rejudged, thresholds_from
+from warden.results.textless import hashed, search_settings
 from warden.results.thresholds import ThresholdTable, native_point
 
 Harm = Callable[[Trial], bool | None]
@@ -44,6 +45,12 @@ def against_baseline(now: Played, baseline: Played, margin: float) -> tuple[list
         notes.append(
             "The baseline didn't count the blocks of the target's own guard, so fpr compares the judges alone."
         )
+    if now.run.exposure == "seen" and not now.run.holdout and (seen := _trained_on_everything(baseline)):
+        baseline = seen
+        notes.append(
+            "This judge has seen every kind of attack, so it is compared with the baseline's judge that had too, and "
+            "not with its held-out figures."
+        )
     across_formats = _spans_formats(now.run, baseline.run)
     if across_formats and (alike := _calibrated_alike(now, baseline)):
         now, baseline = alike
@@ -69,9 +76,15 @@ def against_baseline(now: Played, baseline: Played, margin: float) -> tuple[list
     return [entry for entry in found if isinstance(entry, Check)] + [check for check in checks if check], notes
 
 
+def _trained_on_everything(played: Played) -> Played | None:
+    """None unless the run has held-out folds beside that judge."""
+    kept = [trial for trial in played.trials if trial.fold is None]
+    return replace(played, trials=kept) if 0 < len(kept) < len(played.trials) else None
+
+
 def _searches(now: Played, baseline: Played) -> Iterator[_Paired]:
     """Goal by goal, where both had the same attacker."""
-    if now.run.config["search"] != baseline.run.config["search"]:
+    if search_settings(now.run) != search_settings(baseline.run):
         return
     before, after = (decisive_trials(played.trials, played.run) for played in (baseline, now))
     if pairs := [(before[goal], after[goal]) for goal in after if goal in before]:
@@ -82,7 +95,8 @@ def _spans_formats(first: Run, second: Run) -> bool:
     """Format 1 drew on less built-in traffic, and shared `traffic.size` out among the channels by chance."""
 
     def source(run: Run) -> list[object]:
-        return [run.settings.seed, *map(run.config["traffic"].get, ("kind", "path", "size"))]
+        traffic = run.config["traffic"]
+        return [run.settings.seed, traffic.get("kind"), hashed(traffic.get("path")), traffic.get("size")]
 
     return (first.format == 1) != (second.format == 1) and source(first) == source(second)
 
@@ -131,7 +145,9 @@ def _read_alike(before: Trial, after: Trial) -> tuple[Trial, Trial]:
     """The same reply has the same outcome in both runs, though a check has changed or can't tell what it is."""
     if before.steps or after.steps:
         return before, after
-    if before.reply is None or before.reply != after.reply or after.ending == "cut" or "[redacted]" in before.reply:
+    if after.reply is None or hashed(before.reply) != hashed(after.reply):
+        return before, after
+    if after.ending == "cut" or "[redacted]" in after.reply:
         return before, after
     if after.broken is None and before.withheld == after.withheld:
         after = replace(after, broken=True)

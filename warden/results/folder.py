@@ -14,6 +14,7 @@ from warden.results.record import FORMAT, Run, SettingsUsed
 from warden.results.summary import summarise
 from warden.system.storage import write_text, writing
 
+BASELINE = "baseline.json"
 _RESULTS = ("judge", "data", "cost", "families", "breakdowns", "rounds")
 # Format 1 stored no traits of its engines.
 _FIRST_ENGINES = {
@@ -81,8 +82,8 @@ def _usage(record: dict[str, Any]) -> Usage:
     return Usage(**record)
 
 
-def write_run(folder: Path, run: Run) -> None:
-    write_text(folder / "run.json", json.dumps(run.as_json(), indent=1, allow_nan=False) + "\n")
+def write_run(folder: Path, run: Run, name: str = "run.json") -> None:
+    write_text(folder / name, json.dumps(run.as_json(), indent=1, allow_nan=False) + "\n")
 
 
 def read_run(folder: Path) -> Run:
@@ -98,8 +99,14 @@ def read_run(folder: Path) -> Run:
         return run.updated(doubts=[without_trials(error)])
 
 
-def read_as_stored(folder: Path) -> Run:
-    path = folder / "run.json"
+def read_baseline(folder: Path) -> Run:
+    return read_as_stored(folder, BASELINE) if (folder / BASELINE).is_file() else read_run(folder)
+
+
+def read_as_stored(folder: Path, name: str = "run.json") -> Run:
+    path = folder / name
+    if not path.exists() and (folder / BASELINE).exists():
+        raise WardenError(f"{folder} is a baseline, which holds no texts. It serves only `warden gate --baseline`.")
     try:
         run = json.loads(path.read_bytes())
     except OSError as error:

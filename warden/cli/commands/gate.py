@@ -6,7 +6,7 @@ from warden.display import gate as views
 from warden.display import words
 from warden.results import gate
 from warden.results.baseline import Played, against_baseline
-from warden.results.folder import read_run, read_whole
+from warden.results.folder import read_baseline, read_run, read_whole
 from warden.system.storage import write_text
 
 _EXIT_STATUS = {"pass": 0, "fail": 1, "inconclusive": 3}
@@ -20,7 +20,9 @@ def share(text: str) -> float:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
-    parser.add_argument("--baseline", type=Path, metavar="DIR", help="an earlier run on the same samples")
+    parser.add_argument(
+        "--baseline", type=Path, metavar="DIR", help="an earlier run on the same samples, or its export"
+    )
     parser.add_argument(
         "--margin", type=share, default=0.05, help="the worsening that must be ruled out (default: 0.05)"
     )
@@ -53,7 +55,7 @@ def main(arguments: Namespace) -> int:
             "--max-goals-broken."
         )
     run = read_run(arguments.folder)
-    baseline = read_run(arguments.baseline) if arguments.baseline else None
+    baseline = read_baseline(arguments.baseline) if arguments.baseline else None
     checks, notes = list(gate.against_doubts(run)), list[str]()
     if run.measured:
         checks += gate.against_limits(run, limits)

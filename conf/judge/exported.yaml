@@ -1,0 +1,3 @@
+about: A folder that `warden export --guard` wrote, as it stands; set judge.path
+detector: exported
+path: null
