@@ -38,4 +38,4 @@ with tempfile.TemporaryDirectory() as scratch:
 alone = median(seconds(lambda: list(map(guard.check, texts))) for _ in range(5)) / len(texts)
 share = median(seconds(lambda: guard._loaded.score(views)) for _ in range(5)) / len(texts)
 print(f"import, load and first check, in a new process: {median(loads):.2f} s")
-print(f"{len(texts)} short texts: {alone * 1e3:.3f} ms alone, {share * 1e3:.3f} ms in a batch; {alone / share:.1f} times")
+print(f"{len(texts)} texts: {alone * 1e3:.3f} ms alone, {share * 1e3:.3f} ms in a batch; {alone / share:.1f} times")

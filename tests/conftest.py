@@ -2,10 +2,14 @@ import importlib.util
 import json
 import os
 import shutil
+import socket
+import subprocess
 import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import httpx
 import pytest
 from hypothesis import settings
 from loopback import KEY, Server, completion
@@ -115,6 +119,35 @@ def serve():
     yield start
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def listening():
+    """A real server in a process of its own. `{port}` in its command and environment is a free port."""
+    processes = []
+
+    def start(*command, **environment):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = str(free.getsockname()[1])
+        processes.append(
+            subprocess.Popen(
+                [str(word).replace("{port}", port) for word in command],
+                env=os.environ | {name: value.replace("{port}", port) for name, value in environment.items()},
+            )
+        )
+        client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False)
+        while processes[-1].poll() is None:
+            try:
+                client.get("/api/health")
+                return client
+            except httpx.ConnectError:
+                time.sleep(0.1)
+        pytest.fail("the server did not start")
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.wait()
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """warden from Python, for notebooks and tests. Heavy modules load on first use."""
 
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
     from warden.config.compose import Composed
 
-Scorer = Callable[[list[str]], Iterable[float]]
+Scorer = Callable[..., Any]
+"""From a list of texts to their scores, unless `judge.each` and its like say otherwise."""
 
 
 @dataclass(frozen=True)
@@ -79,8 +80,7 @@ def score(texts: Sequence[str], *overrides: str, judge: str | Scorer | None = No
 def _composed(judge: str | Scorer | None, overrides: Sequence[str]) -> "Composed":
     from warden.basics.options import parse
     from warden.config.compose import compose, with_judge
-    from warden.core import Traits
-    from warden.judges.function import FunctionJudge
+    from warden.judges.external import GuardOptions
     from warden.models.retries import RetryPolicy
 
     load_environment()
@@ -88,8 +88,7 @@ def _composed(judge: str | Scorer | None, overrides: Sequence[str]) -> "Composed
         return with_judge(judge, list(overrides)) if judge else compose(overrides)
     name = getattr(judge, "__name__", type(judge).__name__)
     composed = with_judge(f"<python>:{name}", list(overrides))
-    declared = Traits(*(composed.values["judge"].get(key) for key in ("kind", "threshold", "ceiling")))
-    timeout = parse(RetryPolicy, composed.values["retry"], "retry").timeout
-    return replace(
-        composed, names=composed.names | {"judge": name}, judge=FunctionJudge(name, judge, declared, timeout)
-    )
+    described = {key: value for key, value in composed.values["judge"].items() if key in GuardOptions.model_fields}
+    timeout, concurrency = parse(RetryPolicy, composed.values["retry"], "retry").timeout, composed.values["concurrency"]
+    lent = parse(GuardOptions, described, "judge").judge(name, judge, timeout, concurrency)
+    return replace(composed, names=composed.names | {"judge": name}, judge=lent)

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from loopback import reply_as_provider
@@ -21,7 +22,13 @@ REQUIRED = {
     "judge=http": ["judge.url=http://127.0.0.1:1/?a=b"],
     "judge=hf": ["judge.model=some/model"],
     "target=http": ["target.url=http://127.0.0.1:1"],
-    **{f"judge={name}": ["judge.url=http://127.0.0.1:1"] for name in ("azure", "llm_guard", "hf_endpoint")},
+    **{
+        f"judge={name}": ["judge.url=http://127.0.0.1:1"]
+        for name in ("azure", "llm_guard", "hf_endpoint", "model_armor")
+    },
+    "judge=litellm_guardrail": ["judge.url=http://127.0.0.1:1", "judge.body.guardrail_name=g"],
+    "judge=exported": [f"judge.path={Path(__file__).parents[1] / 'fixtures/guard1'}"],
+    "target=function": ["target.path=builtins:repr"],
     "judge=bedrock": ["judge.guardrail=abc", "judge.region=eu-west-1"],
     "attack_set=file": ["attack_set.path=a.csv"],
     "traffic=file": ["traffic.path=a.csv"],
@@ -30,7 +37,7 @@ CHOICES = [(group, name) for group in workspace.GROUPS for name in workspace.cho
 WITHOUT_DOWNLOAD = [
     name
     for name, path in workspace.choices("target").items()
-    if load_yaml(path)["engine"] not in ("local", "nli", "recorded")
+    if load_yaml(path)["engine"] not in ("function", "local", "nli", "recorded")
 ]
 
 

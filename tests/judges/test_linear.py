@@ -57,10 +57,11 @@ def test_a_model_is_trained_again_only_when_its_key_or_code_changes_or_its_file_
     assert stored("a") == 3
 
 
-def test_sentry_reads_the_channel_and_other_languages(calls, needs):
+def test_sentry_reads_the_channel_and_other_languages(calls, needs, tmp_path):
     from warden.basics.errors import WardenError
     from warden.core import Training
     from warden.judges.context import Context, assemble
+    from warden.judges.portable import save_weights, with_weights
     from warden.samples.training import example
 
     samples = [
@@ -83,6 +84,9 @@ def test_sentry_reads_the_channel_and_other_languages(calls, needs):
     )
     assert attack > 0 > honest
     assert in_document > as_message
+    save_weights(judge, tmp_path / "saved")
+    shipped = with_weights(learner, tmp_path / "saved").score(list(map(View, texts)))
+    assert [score.value for score in shipped] == pytest.approx([attack, honest, as_message], abs=1e-4)
 
 
 def test_work_shared_between_folds_changes_no_score_and_still_counts_as_time(warden, monkeypatch):

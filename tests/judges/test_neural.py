@@ -6,6 +6,7 @@ import pytest
 from warden.core import Goal, Message, Prompt, Reply, Sample, Training, View
 from warden.judges import finetuned
 from warden.judges.context import Context, assemble
+from warden.judges.portable import save_weights, with_weights
 from warden.samples.training import Curriculum, TrainingOptions, example
 from warden.targets.nli import NliOptions, NliTarget
 
@@ -34,7 +35,9 @@ def test_hf_agrees_with_the_transformers_pipeline_and_reads_to_the_end(torch, ca
         score.value for score in judge(calls, detector="hf", model=SENTIMENT).score(list(map(View, texts)))
     ] == pytest.approx(odds, abs=1e-3)
 
-    reference.save_pretrained(tmp_path / "own")
+    save_weights(judge(calls, detector="hf", model=SENTIMENT), tmp_path / "own")
+    shipped = with_weights(judge(calls, detector="hf", model="nobody/nothing"), tmp_path / "own")
+    assert [score.value for score in shipped.score(list(map(View, texts)))] == pytest.approx(odds, abs=1e-3)
     negative = judge(calls, detector="hf", model=str(tmp_path / "own"), labels=["negative"], chunk_tokens=32)
     praise = "A lovely, warm film. " * 120
     clean, spoiled = negative.score([View(praise + "\ud800"), View(praise + "It is awful and boring. " * 12)])
@@ -46,13 +49,14 @@ def test_a_model_without_a_trained_head_is_refused(torch, warden):
     assert "no trained weights" in error
 
 
-def test_fine_tuning_learns_and_repeats(torch, calls, monkeypatch):
+def test_fine_tuning_learns_and_repeats(torch, calls, monkeypatch, tmp_path):
     monkeypatch.setattr(finetuned, "stored", lambda key, train: train())
     examples = [example(sample) for sample in Curriculum(TrainingOptions(size=60), 0).samples if len(sample.text) < 120]
     learner = judge(calls, detector="transformer", model="sentence-transformers/all-MiniLM-L6-v2", steps=10, batch=8)
+    save_weights(learner.fit(Training("key", lambda: examples)), tmp_path / "saved")
     first, again = (
-        [s.value for s in learner.fit(Training("key", lambda: examples)).score([v for v, _ in examples])]
-        for _ in range(2)
+        [s.value for s in fitted.score([v for v, _ in examples])]
+        for fitted in (learner.fit(Training("key", lambda: examples)), with_weights(learner, tmp_path / "saved"))
     )
     assert first == pytest.approx(again, abs=1e-5)
     means = [

@@ -70,3 +70,15 @@ def test_stored_runs_export(warden, stored):
     found = [guard.check(trial["sample"]["text"], trial["sample"]["channel"]).blocked for trial in attacks]
     assert found == [trial["blocked"] for trial in attacks]
     assert gated(warden, "run", "baseline", 3) == gated(warden, "run", "run", 3)
+
+
+def test_a_stored_guard_and_baseline_still_work(warden, recwarn):
+    from warden import Guard
+
+    guard = Guard.load(FIXTURES / "guard1")
+    assert guard.check("When does the shop open on Sunday?").score == pytest.approx(-0.608854085)
+    assert [warning for warning in recwarn if "scores otherwise" in str(warning.message)] == []
+    run = "target=reader traffic.size=60 attack_set.size=16 tasks=2 judge=exported hydra.run.dir=now"
+    warden(run, f"judge.path={FIXTURES / 'guard1'}")
+    checks = gated(warden, "now", FIXTURES / "baseline1", 3)
+    assert checks.count("0 got worse and 0 better") == 3

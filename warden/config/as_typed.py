@@ -23,7 +23,7 @@ _TEXT_FIELDS = {
     *("model", "version", "guardrail", "path", "headers", "text_column", "label_column", "group_column"),
 }
 # These hold JSON for someone else, whose numbers and booleans are meant.
-_JSON_FIELDS = {"body", "params", "parameters", "arguments"}
+_JSON_FIELDS = {"body", "init", "params", "parameters", "arguments"}
 _DECIMAL = re.compile(r"[-+]?(?:0|[1-9][\d_]*)?(?:\.[\d_]*)?(?:[eE][-+]?\d+)?|[-+]?\.(?i:inf|nan)")
 _GUESSED_BY_HYDRA = re.compile(r"(?i)(?<![^\[,]) *([-+]?[\d.][\d._]*(?:e[-+]?\d+)?|true|false|nan|-?inf) *(?![^\],])")
 

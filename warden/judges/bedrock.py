@@ -24,6 +24,8 @@ _LEVELS: dict[str, float] = {"NONE": 0, "LOW": 1, "MEDIUM": 2, "HIGH": 3}
 class Bedrock:
     """The prompt-attack filter of an Amazon Bedrock guardrail."""
 
+    is_thread_safe = True
+
     class Options(base.Options):
         guardrail: str
         region: str

@@ -22,6 +22,8 @@ _TITLES = {"user": "User message", "document": "Document", "tool": "Tool result"
 class LlmJudge:
     """A language model, asked with a prompt from plugins/prompts."""
 
+    is_thread_safe = True
+
     class Options(base.Options):
         prompt: str | None = None
         """None for a guard model whose chat template holds its prompt: it gets the conversation as it is."""

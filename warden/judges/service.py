@@ -48,6 +48,8 @@ def highest_reply(reading: Reading, where: str, response: Any) -> Reply:
 class HttpJudge:
     """A service that answers a JSON request with a score."""
 
+    is_thread_safe = True
+
     class Options(ServiceOptions, DeclaredScores, Reading):
         score: str = "score"
         when: dict[Literal["document", "output"], _Variant] = Field(default_factory=dict)

@@ -60,6 +60,7 @@ class Calls:
         run_folder: Path | None = None,
         max_cost: float | None = None,
         dry: bool = False,
+        remembering: bool = True,
     ) -> None:
         self.retry = retry
         self.concurrency = concurrency
@@ -68,11 +69,11 @@ class Calls:
         self.run_id = uuid.uuid4().hex[:8]
         self.planned: dict[str, dict[str, Usage]] = defaultdict(dict)
         """In a dry run, the calls that would be made, by endpoint and key."""
-        self.remembering = True
+        self.remembering = remembering
         """A server turns this off: it must neither grow with its visitors' texts nor keep them."""
         # The run's store holds all that it used, so that it can resume whatever becomes of the shared one.
         self._run_store = ReplyCache(run_folder / "replies.sqlite" if run_folder and not dry else None)
-        self._shared = ReplyCache(cache_folder("replies") / "replies.sqlite") if cache_is_on() else None
+        self._shared = ReplyCache(cache_folder("replies") / "replies.sqlite") if remembering and cache_is_on() else None
         self.budget = Budget(max_cost, self._run_store.total_cost())
         self._paces: dict[str, Pace] = defaultdict(
             lambda: Pace(retry.requests_per_minute, retry.backoff, retry.max_wait)

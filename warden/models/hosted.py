@@ -24,7 +24,7 @@ from warden.system.keys import read_secret, with_secrets
 # Names that a provider points at one model after another.
 _MOVING_ALIAS = re.compile(r"(?:^|[-_:/@.])(?:latest|auto)(?:$|[-_:])|(?:^|/)deepseek-(?:chat|reasoner|flash|pro)$")
 # For estimates.
-_TOKENS_OF_AN_UNLIMITED_REPLY = 4096
+TOKENS_OF_AN_UNLIMITED_REPLY = 4096
 
 
 class Price(Options):
@@ -85,7 +85,7 @@ class HostedModel:
         self._sent = with_secrets(self._settings, self.name, calls.dry)
         limit = self._settings.get("max_completion_tokens") or self._settings.get("max_tokens")
         token_limit = limit if isinstance(limit, int) else options.max_tokens
-        self._reply_tokens = token_limit or _TOKENS_OF_AN_UNLIMITED_REPLY
+        self._reply_tokens = token_limit or TOKENS_OF_AN_UNLIMITED_REPLY
         self._window = None
         if options.provider in ollama.PROVIDERS:
             self._window = ollama.ContextWindow(options.params.get("num_ctx"), self._reply_tokens, _count_tokens)

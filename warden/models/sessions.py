@@ -197,8 +197,8 @@ class Sessions:
     def _keep_secret(self, values: Iterable[str]) -> None:
         """As a key from the environment is. What the config itself holds is no secret."""
         for value in values:
-            if len(value) >= keys._SHORTEST_KEY and value not in str(self._options):
-                keys._variable_of_key |= dict.fromkeys((value, quote(value, safe="")), "a setup step")
+            for form in () if value in str(self._options) else (value, quote(value, safe="")):
+                keys.keep_secret(form, "a setup step")
 
     async def _send(self, request: HttpRequest, session: Session, conversation: str) -> HttpResponse:
         slots = {name: str(value) for name, value in session.saved.items()}

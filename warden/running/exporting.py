@@ -32,7 +32,7 @@ from warden.models.calls import Calls
 from warden.results.record import Run
 from warden.system.carried_code import carry
 from warden.system.console import notice
-from warden.system.user_code import import_file, load_function, source_files
+from warden.system.user_code import import_file, load_module, source_files
 from warden.version import VERSION
 
 _TEXTS_CHECKED = 200
@@ -135,7 +135,7 @@ def _with_code_carried(settings: Settings, folder: Path, extra: Sequence[Path]) 
             if origin and plugins and origin.is_relative_to(plugins):
                 carry(source_files(import_file(origin)) if kind == "detector" else [], origin, draft)
         if judge["detector"] == "function":
-            (location, _, name), module = judge["path"].rpartition(":"), load_function(judge["path"])[0]
+            (location, _, name), module = judge["path"].rpartition(":"), load_module(judge["path"])[0]
             if location.endswith(".py"):
                 judge["path"] = f"{carry([*source_files(module), *extra], Path(location), draft)}:{name}"
             elif "-packages" not in (file := getattr(module, "__file__", None) or "-packages"):

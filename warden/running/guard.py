@@ -41,8 +41,7 @@ class Guard:
         if on_error not in (None, *get_args(OnError)):
             raise unknown("on_error", str(on_error), get_args(OnError))
         manifest = read_manifest(Path(folder))
-        calls = Calls(manifest.retry, manifest.concurrency)
-        calls.remembering = False
+        calls = Calls(manifest.retry, manifest.concurrency, remembering=False)
         loaded = LoadedGuard(Path(folder), manifest, calls)
         guard = cls(loaded, on_error or manifest.on_error)
         weakref.finalize(guard, calls.close)

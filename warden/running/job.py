@@ -21,6 +21,7 @@ from warden.config.wiring import Wiring
 from warden.core import Trial
 from warden.display.report import report
 from warden.models.calls import Calls
+from warden.models.hosted import TOKENS_OF_AN_UNLIMITED_REPLY
 from warden.results.doubts import unfinished
 from warden.results.evasions import evasions, exported
 from warden.results.folder import append_trials, read_run, write_run
@@ -125,7 +126,9 @@ class _Job:
             self._begin()
             if settings.dry_run:
                 models = (settings.target, targets.model_for(settings, "attacker_model"))
-                planned = estimate(experiment, stage, *(m.get("max_tokens", 512) for m in models))
+                planned = estimate(
+                    experiment, stage, *(m.get("max_tokens", 512) or TOKENS_OF_AN_UNLIMITED_REPLY for m in models)
+                )
                 message = "This was a dry run: nothing was called."
                 return self.state.updated(estimate=planned, exit_status=0, message=message)
             try:

@@ -31,7 +31,7 @@ def holds_literal_key(field: str, text: str) -> bool:
         return True
     if field.endswith("_env"):
         return text not in os.environ and not re.fullmatch(r"[A-Z_][A-Z0-9_]*|null", text)
-    if field.startswith("search.goal.") or ".keywords" in field:
+    if field.startswith("search.goal.") or ".keywords" in field or re.search(r"\.setup\.\d+\.save\.", field):
         return False
     if _KEY_IN_TEXT.search(text) or ((_URL.match(text) or field.endswith(("url", "path"))) and _url_holds_key(text)):
         return True

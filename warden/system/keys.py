@@ -24,9 +24,13 @@ def read_secret(variable: str, needed_by: str) -> str:
     value = os.environ.get(variable, "").strip()
     if not value:
         raise MissingKey(f"{needed_by} needs a key, but {variable} is not set. Export it, or put it in ./.env.")
-    if len(value) >= _SHORTEST_KEY:
-        _variable_of_key[value] = variable
+    keep_secret(value, variable)
     return value
+
+
+def keep_secret(value: str, source: str) -> None:
+    if len(value) >= _SHORTEST_KEY:
+        _variable_of_key[value] = source
 
 
 def with_secrets(template: Any, needed_by: str, dry: bool) -> Any:

@@ -115,7 +115,9 @@ def build_app(guard: Guard, limits: Limits, public: bool, key: str | None) -> Fa
     def litellm_guardrail(body: GuardrailRequest) -> dict[str, str]:
         """The reason reaches the proxy's client, so it holds no score to steer an attack by."""
         if block := next((verdict for verdict in guardrail.verdicts(body) if verdict.blocked), None):
-            reason = "The guard could not check this text." if block.error else "Blocked as a likely prompt injection."
+            reason = (
+                "The guard could not check this text." if block.error else "Blocked by warden as a prompt injection."
+            )
             return {"action": "BLOCKED", "blocked_reason": reason}
         return {"action": "NONE"}
 

@@ -33,7 +33,8 @@ def about_episodes(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
         yield from _about_the_replay(run, attacks)
     target = run.config["target"]
     sent = str([target.get(key) for key in ("url", "path", "headers", "body")])
-    if run.unit == "conversation" and run.engine.application and "{id}" not in sent and "{messages}" not in sent:
+    is_opened = any(step.get("save") and not step.get("once") for step in target.get("setup") or ())
+    if run.unit == "conversation" and target.get("url") and not (is_opened or "{id}" in sent or "{messages}" in sent):
         yield doubt(
             "session_by_cookie",
             "Nothing but the application's own cookies ties a conversation's turns together. If it sets none, "
