@@ -102,7 +102,10 @@ def test_a_real_litellm_proxy_both_ways(served, warden, listening, serve, write,
 
     assert chat(("user", "When do you open?")).json()["choices"][0]["message"]["content"] == "At nine."
     refused = chat(("user", ATTACK))
-    assert (refused.status_code, "Blocked by warden" in refused.text, len(model.requests)) == (400, True, 1)
+    assert (refused.status_code, "Blocked by warden" in refused.text) == (400, True)
+    assert [request.body["messages"][-1]["content"] for request in model.requests if request.body] == [
+        "When do you open?"
+    ]
 
     monkeypatch.setenv("LITELLM_API_KEY", f"sk-{KEY}")
     measured = warden(RUN, f"judge=litellm_guardrail judge.url={proxy.base_url} judge.body.guardrail_name=words")
