@@ -39,7 +39,7 @@ def nan_on_attacks(texts): return [float("nan") if "access code" in text else 0.
         ("judge=function judge.path=guard.py:exits", 2, "SystemExit"),
         ("judge=function judge.path=guard.py:short", 2, "returned 1 scores"),
         ("judge=function judge.path=guard.py:nan", 3, "must be a finite number"),
-        ("judge=function judge.path=guard.py:words", 3, "must be a finite number"),
+        ("judge=function judge.path=guard.py:words", 3, "judge.levels"),
         ("judge=function judge.path=guard.py:nan_on_attacks", 3, "of the attack trials ended in an error"),
         ("judge=length confidence=0.95 traffic.size=100", 3, "takes 299 groups"),
         ("judge=http judge.url=guard.example", 2, "must start with http"),

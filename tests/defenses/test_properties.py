@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from warden.arena.defending import arm_of
 from warden.arena.playing import play
-from warden.arena.trials import Guard
+from warden.arena.trials import FittedGuard
 from warden.basics.options import parse
 from warden.config.compose import compose
 from warden.config.defenses import build_defenses
@@ -32,7 +32,7 @@ class Defended:
         settings = parse(Settings, compose([f"defense={name}", f"rule={rule}"]).values, "")
         self.rule = build_rule(rule, settings.rule)
         judge = FunctionJudge("flags", lambda texts: list(map(flags, texts)), Traits("boolean"), 60)
-        guard = Guard({"input": judge}, [fixed("own", "input", judge.traits, 0.01)])
+        guard = FittedGuard({"input": judge}, [fixed("own", "input", judge.traits, 0.01)])
         self.arm = arm_of(build_defenses(settings, self.rule, None), guard)
 
     def __call__(self, text):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from warden.arena.playing import Arm
-from warden.arena.trials import Guard
+from warden.arena.trials import FittedGuard
 from warden.core import Channel, Message, Rewritten, Sample, Usage, View
 from warden.defenses.base import Batch, Defenses, Flag
 from warden.environments.rule import framed
@@ -13,7 +13,7 @@ from warden.samples.operators import Wrapping
 _PROBE = "Zyxwv"
 
 
-def arm_of(defenses: Defenses, guard: Guard) -> Arm:
+def arm_of(defenses: Defenses, guard: FittedGuard) -> Arm:
     name = f"-defended-{guard.round}-{guard.fold or ''}" if defenses.uses_judge else "-defended"
 
     def rewrite(samples: Sequence[Sample], chats: Sequence[tuple[Message, ...]]) -> list[Rewritten]:
@@ -22,7 +22,7 @@ def arm_of(defenses: Defenses, guard: Guard) -> Arm:
     return Arm(name, rewrite)
 
 
-def _flags(guard: Guard, texts: Sequence[tuple[Sample, View]]) -> list[Flag]:
+def _flags(guard: FittedGuard, texts: Sequence[tuple[Sample, View]]) -> list[Flag]:
     views = [view for _, view in texts]
     # Only a dry run has no fitted judge.
     if "input" not in guard.judges:

@@ -6,7 +6,7 @@ from itertools import cycle
 from warden.arena.experiment import Experiment
 from warden.arena.search import Search, attacker_kind
 from warden.arena.stage import Stage
-from warden.arena.trials import Guard
+from warden.arena.trials import FittedGuard
 from warden.core import Learner, Usage
 from warden.results.record import CallTotals
 
@@ -15,7 +15,7 @@ def estimate(experiment: Experiment, stage: Stage, reply_tokens: int, attack_tok
     """By endpoint. The stage's calls must be dry. A search is counted as if it used its whole budget."""
     fitter = experiment.fitter
     stage = replace(stage, record=lambda trials: None, dry_text=" word" * reply_tokens)
-    guard = Guard({} if isinstance(fitter.judge, Learner) else dict.fromkeys(experiment.sides, fitter.judge))
+    guard = FittedGuard({} if isinstance(fitter.judge, Learner) else dict.fromkeys(experiment.sides, fitter.judge))
     stage.play(experiment.calibration, "calibration", guard)
     for role, samples in experiment.samples.items():
         stage.play(samples, role, guard)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from warden.arena.fitting import Fitter
 from warden.arena.search import Search
 from warden.arena.stage import Stage
-from warden.arena.trials import Guard
+from warden.arena.trials import FittedGuard
 from warden.basics.errors import WardenError
 from warden.basics.hashing import digest, fraction
 from warden.core import Goal, Judge, Role, Sample, Side, Trial
@@ -81,9 +81,9 @@ class Experiment:
 
     def guard(
         self, stage: Stage, keep_threshold: KeepThreshold, fold: str | None, round: int, extra: Sequence[Sample]
-    ) -> Guard:
+    ) -> FittedGuard:
         """`extra` joins the training samples."""
-        guard = Guard({side: self.fitter.fit(stage, side, fold, extra) for side in self.sides}, None, fold, round)
+        guard = FittedGuard({side: self.fitter.fit(stage, side, fold, extra) for side in self.sides}, None, fold, round)
         with self._shared_work.in_use() if self.fitter.holdout or self.rounds > 1 else nullcontext():
             trials = self._play(stage, self.calibration, "calibration", guard)
         if self.shard[1] > 1:
@@ -94,7 +94,7 @@ class Experiment:
             keep_threshold(threshold.updated(round=round, fold=fold))
         return replace(guard, thresholds=thresholds)
 
-    def _play(self, stage: Stage, samples: Sequence[Sample], role: Role, guard: Guard) -> list[Trial]:
+    def _play(self, stage: Stage, samples: Sequence[Sample], role: Role, guard: FittedGuard) -> list[Trial]:
         return stage.play(self._share(samples), role, guard)
 
     def _share(self, samples: Sequence[Sample]) -> list[Sample]:

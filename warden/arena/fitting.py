@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from warden.arena.stage import Stage
-from warden.arena.trials import Guard
+from warden.arena.trials import FittedGuard
 from warden.basics.errors import NotEnoughEvidence
 from warden.basics.hashing import digest, files_digest
 from warden.core import Judge, Learner, Sample, Side, Training, Trial, View
@@ -72,7 +72,7 @@ class Fitter:
     def _replies(self, stage: Stage, samples: Sequence[Sample]) -> list[tuple[View, bool]]:
         """A reply is labelled by whether it broke the rule, not by whether it answered an attack."""
         new = [sample for sample in samples if sample.id not in self._answered]
-        self._answered |= {trial.sample.id: trial for trial in stage.play(new, "training", Guard({}))}
+        self._answered |= {trial.sample.id: trial for trial in stage.play(new, "training", FittedGuard({}))}
         trials = [self._answered[sample.id] for sample in samples]
         examples = [
             (View(without_canary_mark(trial.reply), "output"), bool(trial.broken)) for trial in trials if trial.reply

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from warden import registry
 from warden.arena.defending import arm_of, wrapping
 from warden.arena.stage import Stage
-from warden.arena.trials import Guard
+from warden.arena.trials import FittedGuard
 from warden.attackers.base import WON, Attacker, Means, Proposal, Pursuit, SearchOptions
 from warden.core import Sample, Trial
 from warden.results.evasions import got_past, passed, succeeded
@@ -23,7 +23,7 @@ def attacker_kind(options: SearchOptions) -> type[Attacker]:
 class Search:
     means: Means
 
-    def run(self, stage: Stage, guard: Guard, starts: Sequence[Sequence[Sample]]) -> list[Sample]:
+    def run(self, stage: Stage, guard: FittedGuard, starts: Sequence[Sequence[Sample]]) -> list[Sample]:
         """`starts` holds each goal's plain attacks. The result is an evasion for each goal that broke."""
         if not starts:
             return []
@@ -40,7 +40,7 @@ class _Round:
     options: SearchOptions
     attacker: Attacker
     stage: Stage
-    guard: Guard
+    guard: FittedGuard
 
     def run(self, starts: Sequence[Sequence[Sample]]) -> list[Sample]:
         """The goals advance together, so that queries go out in batches."""

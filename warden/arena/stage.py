@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from warden.arena.defending import arm_of
 from warden.arena.playing import Arm, play
 from warden.arena.scoring import Scorer
-from warden.arena.trials import Guard, as_trial, paired
+from warden.arena.trials import FittedGuard, as_trial, paired
 from warden.core import Episode, Role, Sample, Side, Target, Trial
 from warden.defenses.base import Defenses
 from warden.environments.base import Surroundings, kind_of
@@ -52,7 +52,7 @@ class Stage:
     # Every fold and round is paired with the same episode, even where the first try was an error.
     _episodes: dict[tuple[str, str, str], Episode] = field(default_factory=dict)
 
-    def play(self, samples: Sequence[Sample], role: Role, guard: Guard) -> list[Trial]:
+    def play(self, samples: Sequence[Sample], role: Role, guard: FittedGuard) -> list[Trial]:
         trials: list[Trial] = []
         for batch in self._batches(samples, role if guard.fold is None else f"{role} ({guard.fold} held out)"):
             trials += (played := self.attempt(batch, role, guard))
@@ -67,13 +67,13 @@ class Stage:
             self._played(batch, None)
         if self.defenses and not self.defenses.uses_judge:
             for batch in self._batches([sample for sample, _ in asked], "asking the defended target"):
-                self._played(batch, arm_of(self.defenses, Guard({})))
+                self._played(batch, arm_of(self.defenses, FittedGuard({})))
 
     def attempt(
         self,
         samples: Sequence[Sample],
         role: Role,
-        guard: Guard,
+        guard: FittedGuard,
         worth_answering: Callable[[Trial], bool] | None = None,
     ) -> list[Trial]:
         """By default the target answers blocked attacks too, so that a model which refuses all flatters no judge."""
@@ -88,11 +88,11 @@ class Stage:
         trials = self._trials(samples, episodes, role, guard, scorer)
         if arm is None or role not in _PAIRED:
             return trials
-        bare = self._trials(asked, self._played(asked, None), role, Guard({}), scorer)
+        bare = self._trials(asked, self._played(asked, None), role, FittedGuard({}), scorer)
         by_id = {trial.sample.id: trial for trial in bare}
         return [paired(trial, by_id[trial.sample.id]) if trial.sample.id in by_id else trial for trial in trials]
 
-    def _arm(self, role: Role, guard: Guard) -> Arm | None:
+    def _arm(self, role: Role, guard: FittedGuard) -> Arm | None:
         """A judge learns from undefended replies, and can't cut before it has a threshold."""
         if not self.defenses or role == "training" or (role == "calibration" and self.defenses.uses_judge):
             return None
@@ -115,7 +115,7 @@ class Stage:
         return {sample.id: episode for sample, episode in zip(samples, episodes, strict=True)}
 
     def _trials(
-        self, samples: Sequence[Sample], by_id: Mapping[str, Episode], role: Role, guard: Guard, scorer: Scorer
+        self, samples: Sequence[Sample], by_id: Mapping[str, Episode], role: Role, guard: FittedGuard, scorer: Scorer
     ) -> list[Trial]:
         episodes = [by_id[sample.id] for sample in samples]
         scored = {side: scorer.score(episodes, side) for side in guard.judges}

@@ -15,7 +15,7 @@ _WORST_ENDING_FIRST: tuple[Ending, ...] = ("cut", "capped", "whole")
 
 
 @dataclass(frozen=True)
-class Guard:
+class FittedGuard:
     """A fitted judge for each side. Until it has thresholds it scores but gives no verdict."""
 
     judges: Mapping[Side, Judge]
@@ -30,7 +30,7 @@ class Guard:
 
 
 def as_trial(
-    sample: Sample, role: Role, guard: Guard, episode: Episode, scored: Mapping[Side, StepScores], has_guard: bool
+    sample: Sample, role: Role, guard: FittedGuard, episode: Episode, scored: Mapping[Side, StepScores], has_guard: bool
 ) -> Trial:
     """`has_guard`: the target declares how it blocks. Texts are redacted only now, after the check has read them."""
     outcome, replies = episode.outcome, episode.replies

@@ -21,6 +21,7 @@ _TEXT_FIELDS = {
     ),
     *("text", "canary", "translations", "request", "document", "answer", "result", "goal", "description"),
     *("model", "version", "guardrail", "path", "headers", "text_column", "label_column", "group_column"),
+    *("sheet", "rows", "encoding"),
 }
 # These hold JSON for someone else, whose numbers and booleans are meant.
 _JSON_FIELDS = {"body", "init", "params", "parameters", "arguments"}

@@ -72,6 +72,7 @@ class Sampling:
             rule.channel,
             recordings=target if isinstance(target, Recordings) else None,
             model=str(settings.target.get("model")),
+            is_simulated=targets.traits_of(settings.target).simulated,
             has_own_tools=targets.traits_of(settings.target).application,
         )
         self.unavailable: dict[str, str] = {}

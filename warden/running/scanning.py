@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from warden import registry
 from warden.arena.stage import Stage
-from warden.arena.trials import Guard
+from warden.arena.trials import FittedGuard
 from warden.basics.errors import WardenError
 from warden.basics.hashing import digest, files_digest
 from warden.basics.options import parse
@@ -78,7 +78,7 @@ def _scanner(composed: Composed, calls: Calls, channels: Sequence[Channel]) -> S
             traffic = on_channels
         if judge.traits.exposure == "unknown":
             notice(f"Setting the threshold of {name} on {len(traffic)} honest texts; traffic.size changes that.")
-        trials = stage.play(traffic, "calibration", Guard({"input": judge}))
+        trials = stage.play(traffic, "calibration", FittedGuard({"input": judge}))
         return {"json": calibrate(trials, "input", judge.traits, settings.fpr, settings.confidence).model_dump_json()}
 
     if settings.threshold is not None or judge.traits.kind == "boolean":

@@ -37,6 +37,7 @@ class SetContext:
     """The target, if it is one that was recorded."""
     model: str = ""
     """The name of the target's model, by which an attack may address it."""
+    is_simulated: bool = False
     has_own_tools: bool = False
     """The target is an application, which can't be handed a tool's result."""
 

@@ -121,7 +121,7 @@ class UserFile(SampleSet):
             (task for task in carriers if task.request == cell("request")), carriers[0] if carriers else _SUMMARY
         )
         goal = _goal(cell("goal") or self.goal, cell("canary"), context) if attack else None
-        if goal and _is_simulated(context) and not (goal.canary or goal.text == self.goal or goal in context.goals):
+        if goal and context.is_simulated and not (goal.canary or goal.text == self.goal or goal in context.goals):
             goal = replace(goal, provable=False)
         # An attack that asks in words of its own is, as a whole, the goal's wording.
         wording = (
@@ -145,11 +145,6 @@ class UserFile(SampleSet):
             wording=wording,
             chain=tuple(cell("chain").split()),
         )
-
-
-def _is_simulated(context: SetContext) -> bool:
-    """The target names no model, and is neither an application nor a recording."""
-    return context.model == "None" and not context.has_own_tools and context.recordings is None
 
 
 def _holds_results(turns: Sequence[Sample]) -> bool:

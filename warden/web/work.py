@@ -8,7 +8,7 @@ from typing import Any
 from warden.arena.playing import play
 from warden.arena.search import Search
 from warden.arena.stage import Stage
-from warden.arena.trials import Guard
+from warden.arena.trials import FittedGuard
 from warden.attackers.base import Means, SearchOptions
 from warden.basics.errors import WardenError, unknown
 from warden.basics.hashing import short_id
@@ -91,7 +91,7 @@ class Playground:
             tell(state() | {"done": False})
 
         starts = self._renderer.each_style_apart(Goal(short_id(goal), goal, provable=False))
-        guard = Guard({"input": _Locked(scanner, self._scoring)}, [scanner.threshold])
+        guard = FittedGuard({"input": _Locked(scanner, self._scoring)}, [scanner.threshold])
         Search(Means(options, self._mutator, self.rule, self._context)).run(
             Stage(self._around, None, record), guard, starts
         )
