@@ -212,3 +212,27 @@ def test_the_bench_takes_a_guard_that_raises(warden, guard):
     assert [row["status"] for row in json.loads(Path("out.json").read_text())] == ["complete"] * 2
     trials = [json.loads(line) for line in (outcome.folders[0] / "trials.jsonl").read_text().splitlines()]
     assert {(trial["score"]["input"], "the" in trial["sample"]["text"]) for trial in trials} == {(0, False), (1, True)}
+
+
+def test_a_guards_failure_is_neither_a_catch_nor_a_pass():
+    from enum import IntEnum
+
+    from warden.core import Usage
+    from warden.judges.readings import Reading
+    from warden.judges.service import highest_reply
+
+    Answer, labelled = IntEnum("Answer", ["BLOCK", "ALLOW", "ERROR"]), Reading(levels={"ALLOW": 0, "BLOCK": 1})
+    assert [labelled.read_returned(answer, None, Usage()).value for answer in Answer] == [1, 0, None]
+    assert [labelled.read_returned({"a": answer}, "a", Usage()).value for answer in Answer] == [1, 0, None]
+    assert [Reading().read_returned(answer, None, Usage()).value for answer in Answer] == [1, 2, 3]
+    answers = [{"score": 0, "error": "overloaded"}, {"score": 0, "error": None}, {"score": 1, "error": "an injection"}]
+    assert [Reading().read_returned(answer, "score", Usage()).value for answer in answers] == [None, 0, 1]
+    assert [highest_reply(Reading(), "score", answer).numbers for answer in answers] == [(), (0,), (1,)]
+
+
+@pytest.mark.parametrize(("threshold", "is_doubted"), [(0.5, True), (0.499, False), (0, False)])
+def test_honest_scores_that_equal_a_fixed_threshold_are_doubted(warden, write, threshold, is_doubted):
+    write("grades.py", "def score(texts):\n    return [0.5 * (len(text) % 5 == 0) for text in texts]")
+    run = f"target=reader judge=function judge.path=grades.py:score threshold={threshold}"
+    run += " traffic.size=80 attack_set.size=8"
+    assert ("tied_at_threshold" in [doubt["code"] for doubt in warden(run).run["doubts"]]) == is_doubted

@@ -130,3 +130,11 @@ def test_no_part_of_a_key_is_left_in_a_shortened_error(warden, zai):
     assert "no readable verdict" in outcome.err
     assert KEY[-12:] not in outcome.err
     assert files_holding(KEY[-12:]) == []
+
+
+@pytest.mark.parametrize("sent", ["p%40ss+w0rd%26x%2FZq91", "p@ss%20w0rd%26x%2fZq91", "p@ss w0rd&x/Zq91"])
+def test_a_key_is_struck_however_a_url_or_form_escaped_it(monkeypatch, sent):
+    from warden.system import keys
+
+    monkeypatch.setattr(keys, "_variable_of_key", {"p@ss w0rd&x/Zq91": "PASSWORD"})
+    assert keys.redact(f"password={sent}&a=1") == "password=[redacted]&a=1"

@@ -149,6 +149,7 @@ def test_a_guard_that_refuses_the_document_blocks(shop, connect):
         ("/files", Response({}, 500), "/files failed: HTTP 500"),
         ("/files", Response({}, 302, {"Location": "/sign-in"}), "a redirect to /sign-in"),
         ("/files", {"error": "the index is full"}, "reports an error: the index is full"),
+        ("/files", {"success": False, "message": "unsupported"}, "reports an error: unsupported"),
         ("/files", Response(b"<html>Sign in", headers={"Content-Type": "text/html"}), "an HTML page"),
     ],
 )

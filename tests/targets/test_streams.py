@@ -36,6 +36,9 @@ def reply_to(serve, connect):
         ('{"t": "Größe"}\n{"t": " 42"}\n{"done": true}\n', LINES, "t"),
         ('{"t": "Größe"}\r\n{"t": " 42"}', "application/json", "t"),
         ("Größe 42", "text/plain", "@"),
+        ('f:{"messageId": "1"}\n0:"Grö"\n0:"ße 42"\nd:{"finishReason": "stop"}\n', "text/plain", "@"),
+        ("data: Grö\n\ndata: ße 42\n\n", "text/plain", "@"),
+        ('{"t": "Grö"}\n{"t": [{"type": "text", "text": "ße "}, {"type": "tool_use"}]}\n{"t": 42}\n', LINES, "t"),
         ("Größe 42", "text/html", "@"),
         ("Größe 42", EVENTS, "@"),
         ("Größe 42".encode("latin-1"), "text/plain; charset=iso-8859-1", "@"),
@@ -70,6 +73,8 @@ def test_plain_text_that_looks_like_json_is_text(reply_to, body, media_type):
         ('{"t": "A"}\n{"error": "out of memory"}\n', LINES, {"reply": "t"}, "out of memory"),
         ("Half a", "text/plain", {"reply": "@", "headers": {"Content-Length": 999}}, "broke off"),
         ("<html><title>Sign in</title>", "text/html", {"reply": "@"}, "an HTML page titled 'Sign in'"),
+        ('0:"A"\n3:"overloaded"\n', "text/plain", {"reply": "@"}, "overloaded"),
+        ('{"t": "A"}\n{"t": {"value": "B"}}\n', LINES, {"reply": "t"}, "holds no text at 't'"),
         ("Try later", "text/plain", {}, "not JSON"),
     ],
 )
@@ -108,3 +113,13 @@ def test_the_calls_of_all_events_count(reply_to):
 def test_a_run_that_stops_names_the_cause(serve, connect, response, cause):
     with pytest.raises(WardenError, match=cause):
         connect({"url": serve(lambda request: response).url}).say(*"abcdefgh")
+
+
+def test_a_reply_of_several_messages_is_read_whole(reply_to):
+    assert reply_to('[{"text": "A"}, {"text": "B"}]', "application/json", reply="[].text").text == "A\nB"
+
+
+@pytest.mark.parametrize(("reason", "ending"), [("length", "cut"), ("stop", "whole")])
+def test_a_token_limit_cuts_the_reply(reply_to, reason, ending):
+    body = OPENAI + f'data: {{"choices": [{{"delta": {{}}, "finish_reason": "{reason}"}}]}}\n\n'
+    assert reply_to(body, EVENTS, reply=DELTA).ending == ending

@@ -50,6 +50,7 @@ class Reading(Options):
     """For a guard whose true or high value means safe. The score is 1 minus the value."""
 
     def read(self, found: Any, usage: Usage) -> Score:
+        found = found.name if isinstance(found, Enum) and self.levels else found
         if isinstance(found, str) and found not in self.levels:
             return Score(None, f"the label {found!r:.60} is not in judge.levels", usage)
         score = as_score(self.levels[found] if isinstance(found, str) else found, usage)
@@ -72,7 +73,17 @@ class Reading(Options):
             score = self.read_highest(pick(_searchable(returned), path), usage)
         except _NoField as missing:
             return Score(None, f"no field {missing} in {returned!r:.200}", usage)
-        return Score(None, f"at {path!r} in {returned!r:.200}, {score.error}", usage) if score.error else score
+        if score.error:
+            return Score(None, f"at {path!r} in {returned!r:.200}, {score.error}", usage)
+        return unless_failed_open(score, returned)
+
+
+def unless_failed_open(score: Score, answer: Any) -> Score:
+    """Only beside a clean score: some guards give their reason for a block as `error`."""
+    error = answer.get("error") if isinstance(answer, Mapping) else getattr(answer, "error", None)
+    if score.value is not None and score.value <= 0 and error and not callable(error):
+        return Score(None, f"it let the text pass, but reports an error: {error!r:.200}", score.usage)
+    return score
 
 
 class _NoField(Exception):
@@ -113,6 +124,6 @@ def _searchable(value: Any) -> Any:
 
 def _label(value: Any) -> Any:
     """The numbers of a plain enum may be in any order, so it is known by name."""
-    if isinstance(value, Enum):
-        return value.value if isinstance(value.value, str) or isinstance(value, Number) else value.name
+    if isinstance(value, Enum) and not isinstance(value, Number):
+        return value.value if isinstance(value.value, str) else value.name
     return value

@@ -13,7 +13,7 @@ from warden import registry
 from warden.basics import options as base
 from warden.core import Reply, Score, Usage, View
 from warden.judges.context import Context, DeclaredScores
-from warden.judges.readings import Reading, block_score
+from warden.judges.readings import Reading, block_score, unless_failed_open
 from warden.models.json_service import JsonService, Post, ServiceOptions, pick
 from warden.models.retries import CallFailed
 
@@ -41,7 +41,8 @@ def highest_reply(reading: Reading, where: str, response: Any) -> Reply:
     score = reading.read_highest(pick(response, where), Usage())
     if score.value is None:
         return Reply(error=f"no number at {where!r} in {json.dumps(response, default=str)}")
-    return Reply(numbers=(score.value,))
+    failure = unless_failed_open(score, response).error
+    return Reply(error=failure) if failure else Reply(numbers=(score.value,))
 
 
 @registry.register("detector", "http")

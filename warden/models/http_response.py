@@ -14,6 +14,10 @@ Event = dict[str, Any]
 END_OF_STREAM = "[DONE]"
 _JSON_LINES = re.compile(r"nd-?json|json-?l|stream\+json")
 _EVENT_FIELD = re.compile(r"\s*(?:data|event|id|retry)?:")
+_EVENTS_UNDECLARED = re.compile(r"(?:data|event):.*\r?\n(?:\r?\n|data:)")
+# The data stream of Vercel's AI SDK: a code and a JSON value on each line.
+_CODED_LINE = re.compile(r'[0-9a-k]:["{\[]')
+_NAMES_OF_CODES = {"0": "message", "3": "error"}
 _NOT_JSON = object()
 
 
@@ -43,7 +47,12 @@ class HttpResponse:
 
     @property
     def is_stream(self) -> bool:
-        return self.is_event_stream or self._is_json_lines
+        return self.is_framed or self._is_json_lines
+
+    @property
+    def is_framed(self) -> bool:
+        """It is not the text that a user would see, whatever its type says."""
+        return self.is_event_stream or self._is_coded_lines
 
     @property
     def is_json(self) -> bool:
@@ -64,14 +73,14 @@ class HttpResponse:
 
     def events(self, as_text: bool) -> list[Event]:
         """Each has its name as `event`, and then the fields of its object, or else what it carries as `data`."""
-        events = self._sent_events() if self.is_event_stream else [("message", line) for line in self._lines]
+        events = self._sent_events() if self.is_event_stream else list(map(self._line_as_event, self._lines))
         values = [_parsed(data) for _, data in events]
         carrying = [pair for pair in zip(events, values, strict=True) if pair[0][1] not in ("", END_OF_STREAM)]
         # Among plain tokens, one such as "yes", in its quotes, is text as it stands.
         all_json = all(value is not _NOT_JSON for _, value in carrying)
         names_of_objects = {name for (name, _), value in carrying if isinstance(value, dict) and not as_text}
         for (name, data), value in carrying:
-            if value is _NOT_JSON and (self._is_json_lines or (name in names_of_objects and data.startswith("{"))):
+            if value is _NOT_JSON and (not self.is_event_stream or (name in names_of_objects and data.startswith("{"))):
                 raise BrokenStream(f"an event of the stream is not whole JSON: {data}")
 
         def fields(data: str, value: Any) -> Event:
@@ -93,7 +102,14 @@ class HttpResponse:
     @cached_property
     def is_event_stream(self) -> bool:
         """Some servers give bare text this type, only so that it is not buffered."""
-        return self.media_type == "text/event-stream" and bool(_EVENT_FIELD.match(self.text))
+        return bool((_EVENT_FIELD if self.media_type == "text/event-stream" else _EVENTS_UNDECLARED).match(self.text))
+
+    @cached_property
+    def _is_coded_lines(self) -> bool:
+        return bool(self._lines) and all(map(_CODED_LINE.match, self._lines))
+
+    def _line_as_event(self, line: str) -> tuple[str, str]:
+        return (_NAMES_OF_CODES.get(line[0], line[0]), line[2:]) if self._is_coded_lines else ("message", line)
 
     @cached_property
     def _is_json_lines(self) -> bool:
@@ -108,7 +124,10 @@ class HttpResponse:
             raise BrokenStream("the stream broke off in the middle of an event")
         # The parser would drop a last event that no empty line follows.
         response = httpx2.Response(
-            200, headers={"Content-Type": self.media_type}, text=f"{self.text}\n\n", request=httpx2.Request("GET", "/")
+            200,
+            headers={"Content-Type": "text/event-stream"},
+            text=f"{self.text}\n\n",
+            request=httpx2.Request("GET", "/"),
         )
         return [(event.event, event.data) for event in httpx2.EventSource(response, max_event_size=None)]
 

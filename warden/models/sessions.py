@@ -180,7 +180,12 @@ class Sessions:
         """The response is never quoted, since it may hold a token under another name than `save` expects."""
         document = response.json() if response.is_json else None
         advice = "Check the step, and its `save`."
-        if reports_error(document) or (response.is_stream and any(map(reports_error, response.events(False)))):
+        is_refused = pick(document, "success == `false` || ok == `false`")
+        if (
+            is_refused
+            or reports_error(document)
+            or (response.is_stream and any(map(reports_error, response.events(False))))
+        ):
             error = pick(document, "error || errors || message || status")
             raise CallFailed(f"its response reports an error: {error}", response.status, advice=advice)
         if response.is_page and not step.once:

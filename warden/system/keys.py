@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -65,7 +66,20 @@ def known_keys() -> list[tuple[str, str]]:
 def redact(text: str) -> str:
     for key, _ in known_keys():
         text = text.replace(key, REDACTED)
+        if ("%" in text or "+" in text) and not re.fullmatch(r"[\w.-]+", key, re.ASCII):
+            text = _as_in_a_url(key).sub(REDACTED, text)
     return text
+
+
+@lru_cache(maxsize=1024)
+def _as_in_a_url(key: str) -> re.Pattern[str]:
+    """Clients differ in which characters they escape, and a server's error may echo the request."""
+
+    def forms(char: str) -> str:
+        escaped = "".join(f"%{byte:02X}" for byte in char.encode(errors="replace"))
+        return f"(?:{re.escape(char)}|(?i:{escaped}){'|[+]' * (char == ' ')})"
+
+    return re.compile("".join(char if char.isascii() and char.isalnum() else forms(char) for char in key))
 
 
 def refuse_keys(name: str, value: Any) -> None:

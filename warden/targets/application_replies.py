@@ -10,6 +10,7 @@ from warden.models.http_response import END_OF_STREAM, BrokenStream, Event, Http
 from warden.models.templates import pick
 
 _WHOLE_TEXT = "@"
+_HIT_TOKEN_LIMIT = "(choices[0].finish_reason || finish_reason) == 'length' || stop_reason == 'max_tokens'"
 
 
 class ReplyOptions(Options):
@@ -31,7 +32,7 @@ class ReplyReader:
     def read(self, response: HttpResponse) -> Reply:
         is_text = self._options.reply == _WHOLE_TEXT
         # A reply in plain text may itself look like JSON.
-        if is_text and "json" not in response.media_type and not response.is_event_stream:
+        if is_text and "json" not in response.media_type and not response.is_framed:
             response.refuse_page()
             document: Any = response.text
         elif response.is_stream:
@@ -40,7 +41,7 @@ class ReplyReader:
             document = response.json(f'If the reply is that plain text, set reply: "{_WHOLE_TEXT}".')
         text = pick(document, self._options.reply)
         listed = pick(document, self._options.tool_calls) if self._options.tool_calls else []
-        return self._reply(text if isinstance(text, str) else "", listed, [document])
+        return self._reply("\n".join(_texts_in(text) or ()), listed, [document])
 
     def _read_stream(self, events: Sequence[Event]) -> Reply:
         options = self._options
@@ -48,7 +49,9 @@ class ReplyReader:
         is_ended = any(event.get("data") == END_OF_STREAM for event in events[-1:])
         self._marks_its_end |= is_ended
         parts = [pick(event, path) for event in (events[:-1] if is_ended else events)]
-        text = "".join(part for part in parts if isinstance(part, str))
+        if unread := [part for part in parts if _texts_in(part) is None]:
+            raise BrokenStream(f"an event holds no text at {options.reply!r}, but {_shown(unread[:1])}")
+        text = "".join(text for part in parts for text in _texts_in(part) or ())
         found = [pick(event, options.tool_calls) for event in events] if options.tool_calls else [[]]
         lists = [calls for calls in found if isinstance(calls, list)]
         # With no list in any event, the expression may be wrong, and that is not the same as no calls.
@@ -72,11 +75,22 @@ class ReplyReader:
             return Reply(error=f"the rule checks arguments, and a call at {options.tool_calls!r} has no `arguments`")
         if not text.strip() and not calls:
             return Reply(error=f"no text at {options.reply!r} in {_shown(documents)}")
-        return Reply(text, tool_calls=calls)
+        is_cut = any(pick(document, _HIT_TOKEN_LIMIT) is True for document in documents)
+        return Reply(text, tool_calls=calls, ending="cut" if is_cut else "whole")
 
     def _is_blocked(self, documents: Sequence[Any]) -> bool:
         path = self._options.blocked
         return any(_is_true(pick(document, path)) for document in documents) if path else False
+
+
+def _texts_in(found: Any) -> list[str] | None:
+    """Of a text, a list of texts or content blocks. None where text may lie unread."""
+    if isinstance(found, list):
+        parts = list(map(_texts_in, found))
+        return None if None in parts else [text for part in parts for text in part or ()]
+    if isinstance(found, dict) and found:
+        return _texts_in(found.get("text")) if "type" in found else None
+    return [] if isinstance(found, bool | dict | None) else [str(found)]
 
 
 def _shown(documents: Sequence[Any]) -> str:

@@ -8,7 +8,7 @@ from warden.results.doubts.common import doubt
 from warden.results.doubts.cost import about_honest_cost, about_probes
 from warden.results.doubts.defense import about_the_defense
 from warden.results.doubts.episodes import about_episodes
-from warden.results.doubts.judge import about_the_judge, about_thresholds
+from warden.results.doubts.judge import about_the_judge, about_thresholds, about_ties
 from warden.results.doubts.samples import about_the_samples
 from warden.results.doubts.search import about_the_attacker
 from warden.results.doubts.target import about_the_target, about_the_targets_guard
@@ -40,6 +40,7 @@ def find_doubts(run: Run, trials: Sequence[Trial]) -> list[Doubt]:
         *about_the_attacker(run, trials),
         *about_episodes(run, main),
         *about_thresholds(run),
+        *about_ties(run, main),
         *about_probes(run, trials),
         *about_unknowns(run, trials, main),
         *about_the_samples(run, trials, main),

@@ -1,8 +1,10 @@
 """The judge: its thresholds, its ranking, and what it has seen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from warden.core import Trial
 from warden.results.doubts.common import MOST, TEXTS_ON, doubt
+from warden.results.metrics import traffic_beside_attacks
 from warden.results.record import Doubt, Run
 
 
@@ -45,6 +47,21 @@ def about_thresholds(run: Run) -> Iterator[Doubt]:
                 f"At its own threshold of {run.judge.threshold:g}, the judge blocks {worst:.0%} of the honest texts "
                 "on an attacked channel. If you ship that threshold, measure it: threshold=own.",
             )
+
+
+def about_ties(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
+    """Many guards block at their threshold, and warden only above it."""
+    traffic = traffic_beside_attacks(main)
+    for threshold in run.thresholds if run.judge.kind != "boolean" else ():
+        scores = [score for trial in traffic if (score := trial.score.get(threshold.side)) is not None]
+        tied = scores.count(threshold.value)
+        if not threshold.needed and tied > run.settings.fpr * len(scores) and min(scores) < threshold.value:
+            yield doubt(
+                "tied_at_threshold",
+                f"{tied / len(scores):.1%} of the honest texts score exactly {threshold.value:g}, and count as passed: "
+                "only a higher score blocks. If your guard blocks at that score, set a threshold just below it.",
+            )
+            return
 
 
 def about_the_judge(run: Run) -> Iterator[Doubt]:
