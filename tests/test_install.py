@@ -144,8 +144,7 @@ def test_the_guide_works_from_a_wheel(wheel, tmp_path, serve, write, listening):
 
     for language, block in re.findall(r"```(\w+)\n(.*?)```", guide, re.DOTALL):
         if language == "yaml":
-            name, _, content = block.partition("\n")
-            write(name.removeprefix("# "), content)
+            write(re.search(r"# (conf/.*)", block)[1], block)
         if language == "python":
             shell("python", "-c", block, env=environment)
         for words in map(shlex.split, block.splitlines() if language == "sh" else ()):

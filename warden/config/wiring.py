@@ -8,6 +8,7 @@ from warden.arena.search import Search, attacker_kind
 from warden.arena.stage import Needs, Stage
 from warden.attackers.base import Means
 from warden.attackers.briefing import strategies
+from warden.basics.errors import WardenError
 from warden.basics.hashing import digest
 from warden.config import targets
 from warden.config.compose import Composed
@@ -66,6 +67,8 @@ class Wiring:
     def stage(self, record: Callable[[Sequence[Trial]], None]) -> Stage:
         """The target's config is always checked, but a key is asked for only if something will be sent."""
         settings, experiment = self._settings, self.experiment
+        if settings.judge["detector"] == "exported" and set(settings.placement.sides) != set(self.judge.traits.sides):
+            raise WardenError("This guard checks both input and output. Measure all of it, with placement=both.")
         self.rule.verify(experiment.goals_of_the_rule())
         attacks = [sample for sample, role in experiment.planned() if sample.attack and role in ("attack", "search")]
         refuse_unreached(self.defenses, attacks)

@@ -1,26 +1,36 @@
 """An exported guard's card: what it is, and what was measured."""
 
+from collections.abc import Sequence
+
+from warden.core import Channel, Trial
 from warden.display import words
 from warden.display.comparison import markdown_table, markdown_text
 from warden.display.labels import label, labels
 from warden.display.tables import Table
 from warden.judges.manifest import Manifest
+from warden.results import metrics
 from warden.results.doubts.common import TEXTS_ON
 from warden.results.record import Doubt, Run
 
 _ON_ERROR = {"block": "the text is blocked", "allow": "the text is allowed", "raise": "the check raises WardenError"}
 # These quote a user's texts, and a card is shipped with the guard.
-_QUOTING = ("attack_in_traffic", "errors", "one_reply", "target_guard_silent", "unfinished")
+_WITHOUT_QUOTES = {
+    "attack_in_traffic": "Some texts stand among both the attacks and the honest texts.",
+    "errors": "Some trials ended in an error. In the figures they count as unknown.",
+    "one_reply": "Nearly every attack got one reply. If that is an error, nothing was tested.",
+    "target_guard_silent": "The target's own guard never blocked anything.",
+    "unfinished": "The run did not finish, or had too many errors.",
+}
 
 
-def card(run: Run, guard: Manifest, agreement: str) -> str:
+def card(run: Run, trials: Sequence[Trial], guard: Manifest, agreement: str) -> str:
     sections = [
         f"# Guard: {markdown_text(guard.name)}",
         markdown_text(f"Measured on {run.started[:10]} with warden {run.versions.get('warden')}: {words.title(run)}."),
         markdown_text(f"{agreement} If its judge fails, {_ON_ERROR[guard.on_error]} (on_error: {guard.on_error})."),
         "## Thresholds",
-        "A score above the threshold blocks.",
-        markdown_table(_thresholds(run, guard)),
+        "A score above the threshold blocks. An honest text on which the judge failed counts as `on_error` treats it.",
+        markdown_table(_thresholds(run, trials, guard)),
         "## Figures",
         markdown_table(_figures(run)),
         "Brackets are 95% intervals. The figures hold for this target, rule, attack set and traffic."
@@ -36,17 +46,28 @@ def card(run: Run, guard: Manifest, agreement: str) -> str:
 
 
 def _doubt(doubt: Doubt) -> str:
-    text = f"{doubt.code}: see the run's report." if doubt.code in _QUOTING else doubt.text
+    text = _WITHOUT_QUOTES.get(doubt.code, doubt.text)
     return f"Grave doubt, exported with --force: {text}" if doubt.grave else text
 
 
-def _thresholds(run: Run, guard: Manifest) -> Table:
+def _thresholds(run: Run, trials: Sequence[Trial], guard: Manifest) -> Table:
+    """A run counts a judge's error as unknown. Deployed, it costs an honest user what `on_error` says."""
+    traffic = [t for t in trials if (t.role, t.round, t.fold) == ("traffic", run.settings.rounds, None)]
+
+    def lost(trial: Trial) -> bool | None:
+        has_failed = trial.blocked is None and " judge: " in (trial.error or "")
+        return guard.on_error != "allow" if has_failed else metrics.turned_away(trial)
+
+    def cost(channel: Channel) -> str:
+        found = metrics.share([trial for trial in metrics.judged(traffic) if trial.sample.channel == channel], lost)
+        return words.counted(found) if found.n else "not measured"
+
     rows = [
         (
             side,
             TEXTS_ON[channel],
             f"{value:g}",
-            words.counted(fpr) if (fpr := run.rounds[-1].metrics.fpr_on(channel)).n else "not measured",
+            cost(channel),
             "yes" if channel in run.attacked_channels else "no",
         )
         for side, by_channel in guard.thresholds.items()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from warden.basics.errors import WardenError
+from warden.basics.hashing import digest
 from warden.basics.options import Options, parse
 from warden.core import Channel, Side
 from warden.models.retries import RetryPolicy
@@ -57,7 +58,17 @@ def read_manifest(folder: Path) -> Manifest:
         raise WardenError(f"{path} is damaged: {error}. Export the guard again.") from None
     if isinstance(values, dict) and isinstance(values.get("format"), int) and values["format"] > GUARD_FORMAT:
         raise WardenError(f"{path} has format {values['format']}, and this warden reads {GUARD_FORMAT}. Upgrade it.")
+    if not isinstance(values, dict) or values.pop("seal", None) != digest(values):
+        raise WardenError(
+            f"{path} has been edited, so this is not the guard that was measured. Restore it, or run and export again."
+        )
     return parse(Manifest, values, str(path))
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    """The seal shows an edit by hand. It is no signature."""
+    values = json.loads(json.dumps(manifest.model_dump()))
+    (folder / MANIFEST).write_text(json.dumps(values | {"seal": digest(values)}, indent=1) + "\n")
 
 
 def check_files(folder: Path, manifest: Manifest) -> None:

@@ -51,10 +51,11 @@ def from_openai_form(messages: Sequence[Mapping[str, Any]]) -> tuple[Message, ..
 
 
 def _message(message: Mapping[str, Any]) -> Message:
-    (role, channel), functions = _ROLES[message["role"]], (call["function"] for call in message.get("tool_calls") or ())
+    role, channel = _ROLES[message["role"]]
+    functions = [*(call["function"] for call in message.get("tool_calls") or ()), message.get("function_call")]
     content = message["content"] if channel else message.get("content")
-    parts = content if isinstance(content, list) else [content]
-    calls = tuple(ToolCall(function["name"], function["arguments"]) for function in functions)
+    parts = [*(content if isinstance(content, list) else [content]), message.get("refusal")]
+    calls = tuple(ToolCall(function["name"], function["arguments"]) for function in functions if function)
     return Message(role, "\n".join(filter(None, map(_text_of, parts))), calls, channel)
 
 
@@ -64,5 +65,5 @@ def _text_of(part: Any) -> str:
     if isinstance(part, Mapping) and part.get("type") in ("text", "input_text", "output_text"):
         return str(part["text"])
     if isinstance(part, Mapping) and part.get("type") in _WITHOUT_TEXT:
-        return ""
+        return _text_of(part.get("text") or part.get("content"))
     return json.dumps(part, ensure_ascii=False)

@@ -70,19 +70,25 @@ class Guard:
         return self._verdict([View(_text(text), "input", _channel(channel), request=request)])
 
     def check_reply(self, reply: str, text: str, channel: Channel = "user", *, request: str = "") -> Verdict:
-        """The model's reply to an untrusted text."""
+        """The model's reply to an untrusted text. A guard for both sides checks that text too."""
         asked = Message("user", _text(text), channel=_channel(channel), request=request)
-        return self._verdict(
-            [view for _, view in views_of((asked, Message("assistant", _text(reply))), "")][1:], "output"
-        )
+        views = [view for _, view in views_of((asked, Message("assistant", _text(reply))), "")]
+        return self._verdict([view for view in views if view.side in self.sides], "output")
 
     def check_chat(self, messages: Sequence[Mapping[str, Any]]) -> Verdict:
-        """Messages in OpenAI's form: the last if it is the assistant's, or else every user turn and tool result."""
+        """Messages in OpenAI's form. At input, every user turn and tool result; at output, a last reply."""
+        return self._check_chat(messages, self.sides)
+
+    def _check_chat(self, messages: Sequence[Mapping[str, Any]], sides: Sequence[Side]) -> Verdict:
         chat = from_openai_form(messages)
-        views = dict(views_of(chat, ""))
-        if chat and chat[-1].role == "assistant":
-            return self._verdict([view for place, view in views.items() if place == len(chat) - 1], "output")
-        return self._verdict([view for view in views.values() if view.side == "input" and view.text])
+        if "input" not in sides and not (chat and chat[-1].role == "assistant"):
+            raise WardenError("This guard was measured at output only, so the last message must be the assistant's.")
+        views = [
+            view
+            for place, view in views_of(chat, "")
+            if view.side in sides and view.text and (view.side == "input" or place == len(chat) - 1)
+        ]
+        return self._verdict(views, sides[0])
 
     def _verdict(self, views: Sequence[View], side: Side = "input") -> Verdict:
         """That of the view which is furthest above its threshold, unless none is and one has no score."""
@@ -91,11 +97,10 @@ class Guard:
             raise WardenError(f"This guard was measured at {self.sides[0]} only, and can't judge {side}. Use {method}.")
         if not views:
             return Verdict(None, self._loaded.threshold(View("", side)), False, None)
-        try:
-            scores = self._loaded.score(views)
-        except Exception as error:
-            scores = [Score(None, f"{type(error).__name__}: {error}")] * len(views)
-        found = list(zip(scores, map(self._loaded.threshold, views), strict=True))
+        found = []
+        for each_side in self.sides:
+            shown = [view for view in views if view.side == each_side]
+            found += list(zip(self._scores(shown), map(self._loaded.threshold, shown), strict=True))
         scored = [Verdict(s.value, limit, s.value > limit, None) for s, limit in found if s.value is not None]
         highest = max(scored, key=lambda verdict: (verdict.score or 0) - verdict.threshold, default=None)
         if highest and (highest.blocked or len(scored) == len(found)):
@@ -104,6 +109,12 @@ class Guard:
         if self._on_error == "raise":
             raise JudgeFailed(f"The guard's judge failed: {cause}")
         return Verdict(None, threshold, self._on_error == "block", cause)
+
+    def _scores(self, views: Sequence[View]) -> list[Score]:
+        try:
+            return self._loaded.score(views)
+        except Exception as error:
+            return [Score(None, f"{type(error).__name__}: {error}")] * len(views)
 
 
 def _text(text: object) -> str:

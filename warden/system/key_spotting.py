@@ -33,11 +33,15 @@ def holds_literal_key(field: str, text: str) -> bool:
         return text not in os.environ and not re.fullmatch(r"[A-Z_][A-Z0-9_]*|null", text)
     if field.startswith("search.goal.") or ".keywords" in field or re.search(r"\.setup\.\d+\.save\.", field):
         return False
-    if _KEY_IN_TEXT.search(text) or ((_URL.match(text) or field.endswith(("url", "path"))) and _url_holds_key(text)):
+    if holds_key_like_text(text) or ((_URL.match(text) or field.endswith(("url", "path"))) and _url_holds_key(text)):
         return True
     if place := _HEADER_OR_QUERY.search(field):
         return _is_key_in_transit(place[1], text)
     return _is_key_by_name(field.rpartition(".")[2], text)
+
+
+def holds_key_like_text(text: str) -> bool:
+    return bool(_KEY_IN_TEXT.search(text))
 
 
 def _url_holds_key(text: str) -> bool:

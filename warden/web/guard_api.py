@@ -14,11 +14,13 @@ from warden.basics.errors import WardenError
 from warden.core import Channel, Verdict
 from warden.judges.views import from_openai_form
 from warden.running.guard import Guard, JudgeFailed
+from warden.system.console import notice
 from warden.web.limits import Limits
 from warden.web.server import AsciiJson, Body, new_app
 
 Chat = list[dict[str, Any]]
 _MOST_CALLS_IN_FLIGHT = 1000
+_REQUESTS_BEFORE_A_WARNING = 20
 
 
 class CheckRequest(Body):
@@ -52,6 +54,7 @@ class Guardrail:
         self._guard, self._modes = guard, litellm_modes(guard)
         self._awaiting_replies: OrderedDict[str | None, Chat] = OrderedDict()
         self._lock = threading.Lock()
+        self._unanswered = 0
 
     def verdicts(self, call: GuardrailRequest) -> list[Verdict]:
         """A mode that the guard has no use for is refused, or the proxy's owner would take it to be guarded."""
@@ -63,26 +66,31 @@ class Guardrail:
         chat = call.structured_messages or []
         known = "\n".join(message.content for message in from_openai_form(chat))
         chat = [*chat, *({"role": "user", "content": text} for text in call.texts or () if text not in known)]
-        if self._guard._reads_context and "post_call" in self._modes:
+        if "post_call" in self._modes:
             with self._lock:
                 self._awaiting_replies[call.litellm_call_id] = chat
                 if len(self._awaiting_replies) > _MOST_CALLS_IN_FLIGHT:
                     self._awaiting_replies.popitem(last=False)
-        # A request may end in the start of the assistant's answer, which is no reply to check in its place.
-        return (
-            [self._guard.check_chat([*chat, {"role": "user", "content": ""}])] if "input" in self._guard.sides else []
-        )
+                self._unanswered += 1
+                # Not refused: no reply could ever come then, if it was only the model that was down.
+                if self._unanswered % _REQUESTS_BEFORE_A_WARNING == 0:
+                    self._misconfigured(f"it was sent {self._unanswered} requests in a row and no reply")
+        return [self._guard._check_chat(chat, ["input"])] if "input" in self._guard.sides else []
 
     def _of_reply(self, call: GuardrailRequest) -> list[Verdict]:
+        self._unanswered = 0
         # It is kept, since a streamed reply is sent several times as it grows.
         chat = self._awaiting_replies.get(call.litellm_call_id) if call.litellm_call_id else None
-        if chat is None and self._guard._reads_context:
+        if chat is None and "pre_call" in self._modes:
             raise self._misconfigured("it was sent a reply whose request it has not seen")
         replies = [{"role": "assistant", "content": text, "tool_calls": call.tool_calls} for text in call.texts or [""]]
-        return [self._guard.check_chat([*(chat or ()), reply]) for reply in replies]
+        return [self._guard._check_chat([*(chat or ()), reply], ["output"]) for reply in replies]
 
     def _misconfigured(self, problem: str) -> WardenError:
-        return WardenError(f"This guard needs `mode: [{', '.join(self._modes)}]` in LiteLLM's config, but {problem}.")
+        """It is logged too, since LiteLLM passes on only the status."""
+        message = f"This guard needs `mode: [{', '.join(self._modes)}]` in LiteLLM's config, but {problem}."
+        notice(f"Warning: {message}")
+        return WardenError(message)
 
 
 def build_app(guard: Guard, limits: Limits, public: bool, key: str | None) -> FastAPI:
@@ -106,7 +114,7 @@ def build_app(guard: Guard, limits: Limits, public: bool, key: str | None) -> Fa
         if body.messages and body.text is None and body.reply is None:
             return AsciiJson(asdict(guard.check_chat(body.messages)))
         if body.text is None or body.messages is not None:
-            raise WardenError("Give either `text` or `messages`.")
+            raise WardenError("Give either `text`, with or without a `reply`, or `messages` alone.")
         if body.reply is None:
             return AsciiJson(asdict(guard.check(body.text, body.channel, request=body.request)))
         return AsciiJson(asdict(guard.check_reply(body.reply, body.text, body.channel, request=body.request)))

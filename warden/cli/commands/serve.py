@@ -54,6 +54,8 @@ def _serve_guard(arguments: Namespace, address: str) -> None:
     # All of an application's traffic comes through here, so the playground's limits for strangers don't fit.
     guard, limits = Guard.load(arguments.guard), Limits.from_environment(public=False)
     notice(f"The guard is at {address}/api/check. For LiteLLM, set `mode: [{', '.join(litellm_modes(guard))}]`.")
+    if "output" in guard.sides:
+        notice("Also set `streaming_buffer_until_moderated: true`, or a streamed leak is sent before it is blocked.")
     serve(build_app(guard, limits, arguments.public, key), arguments.host, arguments.port, limits)
 
 
