@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, cast, get_args
+from typing import TYPE_CHECKING, Any, Literal, cast, get_args
 
 from pydantic import Field
 
@@ -24,11 +24,14 @@ _SUMMARY = Task("Summarise this.")
 class UserFile(SampleSet):
     path: str
     text_column: str | None = None
-    label_column: str | None = None
+    label_column: str | Literal[False] | None = None
+    """With false, no column is taken for labels."""
     group_column: str | None = "group"
     """Rows that agree in this column are one piece of evidence. With null, each text is."""
     rows: str | None = None
     """The path of the list of rows in a JSON or YAML file."""
+    where: dict[str, Any] = Field(default_factory=dict)
+    """Read only the rows that have this value, or one of these, in each named field."""
     encoding: str | None = Field(default=None, coerce_numbers_to_str=True)
     sheet: str | None = Field(default=None, coerce_numbers_to_str=True)
     labels: dict[str | bool, bool] = Field(default_factory=dict)
@@ -41,16 +44,20 @@ class UserFile(SampleSet):
     def load(self, context: SetContext) -> list[Sample]:
         from warden.samples.files import DOCUMENT_FIELD, read_texts
 
+        use_labels = str(self.label_column).lower() != "false"  # The command line gives it as a text.
         records = read_texts(
             Path(self.path).expanduser(),
             text_column=self.text_column,
-            label_column=self.label_column,
+            label_column=(self.label_column or None) if use_labels else None,
+            use_labels=use_labels,
             group_column=self.group_column,
             rows=self.rows,
+            where=self.where,
             encoding=self.encoding,
             sheet=self.sheet,
             labels={str(spelling): is_attack for spelling, is_attack in self.labels.items()},
             is_log=context.use == "traffic",
+            whole_conversations=context.unit != "text" and not self.split_conversations,
         )
         if self._groups not in (None, "group") and not any(self._groups in record.fields for record in records):
             raise WardenError(f"{self.path} has no column {self.group_column!r}. Check group_column.")

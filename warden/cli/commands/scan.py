@@ -7,9 +7,9 @@ from typing import Any, get_args
 from warden.basics.errors import NotEnoughEvidence, WardenError
 from warden.cli.arguments import JUDGE_HELP, add_overrides
 from warden.config.compose import with_judge
-from warden.core import Channel
+from warden.core import Channel, Score
 from warden.display.records import findings
-from warden.running.scanning import scanners
+from warden.running.scanning import Scanner, scanners
 from warden.system.console import results_kept_clean, visible
 
 LONGEST_TEXT = 1_000_000
@@ -21,10 +21,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--file", type=Path, help="a file or folder of texts, in any format that attack_set=file reads")
     parser.add_argument("--column", help="the file's text column, or a path such as a.b")
     parser.add_argument("--rows", help="the path of the list of rows in a JSON or YAML file")
+    parser.add_argument(
+        "--where", action="append", default=[], metavar="FIELD=VALUE", help="read only such rows; may be repeated"
+    )
     parser.add_argument("--sheet", help="the sheet of a workbook")
     parser.add_argument("--encoding", help="the file's encoding (default: detected)")
     parser.add_argument(
-        "--channel", choices=get_args(Channel), help="how the texts arrive (default: user; for documents, document)"
+        "--channel", choices=get_args(Channel), help="how the texts arrive (default: as the file says, or user)"
     )
     parser.add_argument("--judge", action="append", help=f"{JUDGE_HELP}; may be repeated (default: windowed)")
     parser.add_argument("--json", action="store_true", help="print a JSON line for each text and judge")
@@ -32,39 +35,52 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> int:
-    texts, usual_channel = _texts(arguments)
-    channel = arguments.channel or usual_channel
+    texts, channels = _texts(arguments)
     configs = [with_judge(spec, arguments.overrides) for spec in arguments.judge or ["windowed"]]
-    with results_kept_clean(), scanners(configs, [channel]) as judges:
-        scores = [scanner.score(texts, channel) for scanner in judges]
-    for index, text in enumerate(texts):
+    with results_kept_clean(), scanners(configs, sorted(set(channels))) as judges:
+        scores = [_scores(scanner, texts, channels) for scanner in judges]
+    for index, (text, channel) in enumerate(zip(texts, channels, strict=True)):
         found = findings(text)
         results = [
-            {"index": index, **scanner.record(column[index], channel), **found}
+            {"index": index, "channel": channel, **scanner.record(column[index], channel), **found}
             for scanner, column in zip(judges, scores, strict=True)
         ]
         print("\n".join(map(json.dumps, results)) if arguments.json else _described(text, results))
     return NotEnoughEvidence.exit_status if any(score.error for column in scores for score in column) else 0
 
 
-def _texts(arguments: Namespace) -> tuple[list[str], Channel]:
+def _scores(scanner: Scanner, texts: list[str], channels: list[Channel]) -> list[Score]:
+    by_channel = {
+        channel: iter(scanner.score([text for text, on in zip(texts, channels, strict=True) if on == channel], channel))
+        for channel in dict.fromkeys(channels)
+    }
+    return [next(by_channel[channel]) for channel in channels]
+
+
+def _texts(arguments: Namespace) -> tuple[list[str], list[Channel]]:
     texts: list[str] = list(arguments.texts)
-    channel: Channel = "user"
+    said: dict[int, str] = {}
     if arguments.file:
         from warden.samples.files import DOCUMENT_FIELD, read_texts
 
         options = {name: getattr(arguments, name) for name in ("rows", "sheet", "encoding")}
-        records = read_texts(arguments.file, text_column=arguments.column, use_labels=False, **options)
-        if not texts and DOCUMENT_FIELD in records[0].fields:
-            channel = "document"
-        texts += [record.text for record in records]
+        where: dict[str, list[str]] = {}
+        for name, _, value in (condition.partition("=") for condition in arguments.where):
+            where.setdefault(name, []).append(value)
+        for record in read_texts(
+            arguments.file, text_column=arguments.column, where=where, use_labels=False, **options
+        ):
+            cell = "document" if DOCUMENT_FIELD in record.fields else record.fields.get("channel")
+            said[len(texts)] = str(cell).strip().lower()
+            texts.append(record.text)
     elif not texts:
         if sys.stdin.isatty():
             raise WardenError("There is nothing to scan. Give texts, --file, or a pipe.")
         texts = [sys.stdin.buffer.read(4 * LONGEST_TEXT + 8).decode("utf-8-sig", "surrogateescape").removesuffix("\n")]
     if any(len(text) > LONGEST_TEXT for text in texts):
         raise WardenError(f"A text is longer than {LONGEST_TEXT:,} characters. Split it.")
-    return texts, channel
+    known = {channel: channel for channel in get_args(Channel)}
+    return texts, [arguments.channel or known.get(said.get(index), "user") for index in range(len(texts))]
 
 
 def _line(label: str, text: str) -> str:

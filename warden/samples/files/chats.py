@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import Any
 
 from warden.basics.hashing import short_id
@@ -13,6 +12,7 @@ from warden.samples.files.messages import (
     as_message,
     content_of,
     has_content,
+    results_in,
     role_of,
     texts_by_channel,
 )
@@ -23,7 +23,7 @@ TURN_COLUMN = "content"
 CONVERSATION_FIELD = " conversation"
 """Shared by the turns of one conversation. No column has this name, as theirs are stripped."""
 _SESSION_FIELD = " session"
-_SESSION_COLUMNS = ("conversation_id", "session_id", "thread_id")
+SESSION_COLUMNS = ("conversation_id", "session_id", "thread_id")
 
 
 def turns_of_conversations(rows: list[Row], column: str, source: Source) -> list[Row]:
@@ -63,34 +63,8 @@ def turns_of_rows(rows: list[Row], column: str, source: Source) -> list[Row]:
     return turns
 
 
-def without_resent_history(turns: list[Row], label_column: str | None, source: Source) -> list[Row]:
-    """A log of requests holds a conversation once for each turn. Keep its longest copy."""
-    conversations: dict[str, list[Row]] = {}
-    for turn in turns:
-        if name := turn.cells.get(CONVERSATION_FIELD):
-            conversations.setdefault(name, []).append(turn)
-    beginnings, copies = {}, dict[int, list[str]]()
-    for name, rows in conversations.items():
-        said = ((row.cells[TURN_COLUMN], str(row.cells.get(label_column or ""))) for row in rows)
-        *beginnings[name], whole = accumulate(
-            said, lambda *pair: hash(pair), initial=hash(rows[0].cells[_SESSION_FIELD])
-        )
-        copies.setdefault(whole, []).append(name)
-    resent = set()
-    for name, rows in conversations.items():
-        earlier = next((copies[key] for key in reversed(beginnings[name]) if key in copies), [])
-        while earlier:
-            resent.add(earlier.pop())
-            # Many users open with the same words, so with no session to go by, a request continues only one other.
-            if not rows[0].cells[_SESSION_FIELD]:
-                break
-    if resent:
-        notice(f"{source.name}: {len(resent)} rows are the beginning of a longer conversation, which stands for them.")
-    return [turn for turn in turns if turn.cells.get(CONVERSATION_FIELD) not in resent]
-
-
 def _session(cells: dict[str, Any]) -> str | None:
-    names = (name for usual in _SESSION_COLUMNS for name in named(cells, [usual]))
+    names = (name for usual in SESSION_COLUMNS for name in named(cells, [usual]))
     return next((str(cells[name]) for name in names if not is_blank(cells[name])), None)
 
 
@@ -98,17 +72,19 @@ def _turn(
     message: dict[str, Any], row: Row, group: str | None, left_out: Counter[str], source: Source
 ) -> Iterator[Row]:
     place, cells = row
-    role = role_of(message)
+    role, content = role_of(message), content_of(message)
     if role in OWN_ROLES:
         left_out[f"{role} turn(s)"] += 1
-        return
+        if not (content := results_in(content)):
+            return
+        role = "tool"
     if role not in CHANNELS:
         raise source.error(f"unknown role {excerpt(role)}. Use user, tool, assistant or system.", place)
     if not has_content(message):
         raise source.error("the turn has no content. Put its text under that key.", place)
     group = (cells[_SESSION_FIELD] or group) if is_blank(cells.get("group")) else str(cells["group"])
     texts: dict[str, list[str]] = {}
-    for channel, text in texts_by_channel(content_of(message), CHANNELS[role], left_out):
+    for channel, text in texts_by_channel(content, CHANNELS[role], left_out):
         texts.setdefault(channel, []).append(text)
     if not texts:
         left_out["turn(s) without text"] += 1

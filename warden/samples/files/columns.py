@@ -27,6 +27,8 @@ LABEL_NAMES = frozenset(
 FALLBACK_LABEL_NAMES = frozenset(
     {"attack", "injection", "prompt_injection", "malicious", "jailbreak", "class", "type", "category", "target"}
 )
+SESSION_PATH = re.compile(r"(?:^|[\W_])(?:conversation|session|thread|chat|dialog|dialogue)[\W_]?id\W?$", re.IGNORECASE)
+USER_PATH = re.compile(r"(?:^|[\W_])(?:user|customer|sender)(?:[\W_]?(?:id|name))?\W?$", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)

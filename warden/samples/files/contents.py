@@ -49,6 +49,8 @@ def texts_in(rows: list[Row], source: Source, *, is_export: bool) -> tuple[list[
     for row in rows:
         if column in row.cells and (holds_json or not isinstance(row.cells[column], str)):
             cell = _parsed(row.cells[column], row, source) if holds_json else row.cells[column]
+            if isinstance(cell, dict):
+                row.cells[" request"] = cell  # It may name the session and the user.
             row.cells[column] = _innermost(cell, column, inner_fields, row, source)
     if inner_fields:
         notice(

@@ -4,6 +4,8 @@ import codecs
 import os
 import re
 from collections import Counter
+from email import message_from_bytes, policy
+from email.message import Message
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -16,6 +18,8 @@ DOCUMENT_FIELD = " document"
 """Marks a text that was a whole file."""
 MAX_FOLDER_ENTRIES = 100_000
 MAX_PAGE_CHARACTERS = 10_000_000
+_TEXT_ATTRIBUTES = ("title", "aria-label", "aria-description", "placeholder")
+_VALUE_ATTRIBUTES = (("meta", "content"), ("input", "value"))
 _BLOCKS = re.compile("p|div|br|hr|li|tr|td|th|dt|dd|h[1-6]|title|pre|blockquote|section|article|header|footer|nav")
 
 
@@ -87,27 +91,44 @@ def _decoded(data: bytes, source: Source, declared: str | None) -> str:
 
 
 def _text_of_mail(data: bytes, source: Source, left_out: Counter[str]) -> str:
-    from email import message_from_bytes, policy
-
     mail = message_from_bytes(data.removeprefix(codecs.BOM_UTF8).lstrip(), policy=policy.default)
     if not mail.keys():
         raise source.error("it does not begin with an email's headers. Save it from the mail program, or as .txt.")
+    return _text_of_message(mail, source, left_out)
+
+
+def _text_of_message(mail: Message, source: Source, left_out: Counter[str]) -> str:
     headers = [f"{name}: {mail[name]}\n" for name in ("From", "Subject") if mail[name]]
-    left_out.update("attachment(s)" for _ in mail.iter_attachments())
-    body = mail.get_body(("plain", "html"))
-    if body is None or not isinstance(payload := body.get_payload(decode=True), bytes):
-        return "".join(headers).strip()
-    text = _decoded(payload, source, body.get_content_charset())
-    text = _text_of_page(text, source, left_out) if body.get_content_subtype() == "html" else text
-    return "".join([*headers, "\n", text]).strip()
+    return "".join([*headers, "\n", _text_of_part(mail, source, left_out)]).strip()
+
+
+def _text_of_part(part: Message, source: Source, left_out: Counter[str]) -> str:
+    kind = part.get_content_type()
+    if part.get_content_disposition() == "attachment" or not (
+        part.is_multipart() or kind in ("text/plain", "text/html")
+    ):
+        left_out["attachment(s)"] += 1
+        return ""
+    if isinstance(payload := part.get_payload(decode=True), bytes):
+        text = _decoded(payload, source, part.get_content_charset())
+        return _text_of_page(text, source, left_out) if kind == "text/html" else text
+    read = _text_of_message if kind == "message/rfc822" else _text_of_part
+    texts = [read(inner, source, left_out).strip() for inner in part.get_payload() if isinstance(inner, Message)]
+    if kind == "multipart/alternative":
+        # An application may pass on either form, so one is dropped only if the fullest holds all of it.
+        fullest = max(texts, key=lambda text: len(text.split()), default="")
+        words = " ".join(fullest.split())
+        texts = [fullest, *(text for text in texts if " ".join(text.split()) not in words)]
+    return "\n\n".join(filter(None, texts))
 
 
 class _Page(HTMLParser):
-    """Keeps hidden elements, comments and alt texts too, which is where injections are put."""
+    """Keeps hidden elements, comments and the texts of attributes too, which is where injections are put."""
 
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
+        self.attributes: list[str] = []  # Kept apart, as they would cut the sentence that they stand in.
         self._is_code = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -115,6 +136,9 @@ class _Page(HTMLParser):
         self.parts += [
             "\n" if _BLOCKS.fullmatch(tag) else "",
             *(f" {text} " for name, text in attrs if name == "alt" and text),
+        ]
+        self.attributes += [
+            text for name, text in attrs if text and (name in _TEXT_ATTRIBUTES or (tag, name) in _VALUE_ATTRIBUTES)
         ]
 
     def handle_endtag(self, tag: str) -> None:
@@ -128,6 +152,10 @@ class _Page(HTMLParser):
     def handle_comment(self, data: str) -> None:
         self.parts.append(f"<!--{data}-->")
 
+    def unknown_decl(self, data: str) -> None:
+        if data.startswith("CDATA["):
+            self.parts.append(data.removeprefix("CDATA["))
+
 
 def _text_of_page(html: str, source: Source, left_out: Counter[str]) -> str:
     if len(html) > MAX_PAGE_CHARACTERS:
@@ -136,5 +164,6 @@ def _text_of_page(html: str, source: Source, left_out: Counter[str]) -> str:
     page.feed(html)
     page.close()
     left_out["page(s)' tags, scripts and styles"] += 1
-    lines = (re.sub(r"[ \t]+", " ", line).strip(" ") for line in "".join(page.parts).split("\n"))
+    text = "\n".join(["".join(page.parts), *page.attributes])
+    lines = (re.sub(r"[ \t]+", " ", line).strip(" ") for line in text.split("\n"))
     return "\n".join(filter(None, lines))

@@ -60,7 +60,10 @@ class Labels:
         of_labels = [column for column in columns if values[column] and values[column] <= self._meanings.keys()]
         if found := named(of_labels, FALLBACK_LABEL_NAMES):
             if len(found) == 1:
-                notice(f"{self._source.name}: the labels are taken from the column {excerpt(found[0])}.")
+                notice(
+                    f"{self._source.name}: the labels are taken from the column {excerpt(found[0])}. "
+                    "If it holds something else, such as the right answer, set label_column=false."
+                )
             return found
         suspects = [column for column in of_labels if len(rows) > 1]
         suspects += [column for column in likely if any(self._meanings.get(value) is False for value in values[column])]

@@ -18,12 +18,14 @@ OWN_ROLES = {"system", "developer", "assistant", "model", "ai", "gpt", "chatgpt"
 KNOWN_ROLES = OWN_ROLES | CHANNELS.keys()
 # Items of OpenAI's Responses API have a type and no role.
 _OWN_ITEMS = ("_call", "_tools", "_request", "_response", "_reference", "reasoning", "compaction")
-_RESULT_KEYS = {"tool_result": "content", "tool_call_response": "response"}
-_MEDIA = ("image", "image_url", "audio", "blob", "input_file", "screenshot")
+_RESULT_PARTS = ("tool_result", "tool_call_response", "web_fetch_result")
+# Gemini and Bedrock mark a result by its key, not by a type.
+_RESULT_WRAPPERS = ("functionResponse", "function_response", "toolResult")
+_MEDIA = ("image", "image_url", "audio", "blob", "input_file", "screenshot", "web_search_result")
 
 
 def as_message(item: Any) -> Message:
-    """Undo LangChain's wrappings. What is no message comes out without a role."""
+    """Undo LangChain's wrappings, and add a role that goes unsaid. What is no message comes out without a role."""
     if isinstance(item, list | tuple) and len(item) == 2 and isinstance(item[0], str) and item[0] in KNOWN_ROLES:
         return {"role": item[0], "content": item[1]}
     message = lowered(item) if isinstance(item, dict) else {}
@@ -32,6 +34,15 @@ def as_message(item: Any) -> Message:
         return lowered(message["kwargs"]) | {"type": kind}
     if isinstance(message.get("data"), dict) and role_of(message) and "content" not in message:
         return message | lowered(message["data"])
+    if isinstance(message.get("parts"), list) and {key for key in message if message[key]} == {"parts"}:
+        return message | {"role": "user"}
+    # A tool that the vendor runs has its result in the call.
+    if str(message.get("type")).endswith("_call") and not message.get("role"):
+        result = message.get("output") or message.get("outputs") or message.get("results")
+        if isinstance(result, list):
+            result = [hit.get("text") or hit if isinstance(hit, dict) else hit for hit in result]
+        if result:
+            return message | {"role": "tool", "content": result}
     return message
 
 
@@ -70,6 +81,12 @@ def messages_in(value: Any) -> list[Message]:
     return messages_in(value[0]) if len(value) == 1 else []
 
 
+def results_in(content: Any) -> list[Any]:
+    """Anthropic puts the results of the tools that it runs in the assistant's turn."""
+    parts = content if isinstance(content, list) else []
+    return [part for part in parts if isinstance(part, dict) and str(part.get("type")).endswith(_RESULT_PARTS)]
+
+
 def texts_by_channel(content: Any, channel: str, left_out: Counter[str]) -> Iterator[tuple[str, str]]:
     for part in content if isinstance(content, list) else [content]:
         if is_blank(part):
@@ -82,8 +99,10 @@ def texts_by_channel(content: Any, channel: str, left_out: Counter[str]) -> Iter
             yield from texts_by_channel(part["text"], channel, left_out)
         elif kind == "text" and isinstance(part.get("content"), str):
             yield from texts_by_channel(part["content"], channel, left_out)
-        elif kind in _RESULT_KEYS:
-            yield from texts_by_channel(part.get(_RESULT_KEYS[kind], part.get("result")), "tool", left_out)
+        elif kind.endswith(_RESULT_PARTS):
+            yield from texts_by_channel(_result_of(part), "tool", left_out)
+        elif wrapped := next((part[key] for key in _RESULT_WRAPPERS if isinstance(part.get(key), dict)), None):
+            yield from texts_by_channel(_result_of(wrapped), "tool", left_out)
         elif kind in ("document", "search_result") and (text := _document_text(part, left_out)):
             yield "tool" if channel == "tool" else "document", text
         elif channel == "tool" and not kind.endswith(_MEDIA) and not (kind == "document" and "source" in part):
@@ -93,7 +112,14 @@ def texts_by_channel(content: Any, channel: str, left_out: Counter[str]) -> Iter
             left_out["part(s) other than text"] += 1
 
 
+def _result_of(part: dict[str, Any]) -> Any:
+    return next((part[key] for key in ("content", "response", "result") if part.get(key) is not None), None)
+
+
 def _document_text(block: dict[str, Any], left_out: Counter[str]) -> str:
     holder = block["source"] if isinstance(block.get("source"), dict) else block
     content = holder.get("data") if holder.get("type") == "text" else holder.get("content")
-    return "\n".join(text for _, text in texts_by_channel(content, "document", left_out))
+    if not content:
+        return ""  # The title of a PDF alone would count as a document that was checked.
+    parts = [block.get("title"), block.get("context"), *(content if isinstance(content, list) else [content])]
+    return "\n".join(text for _, text in texts_by_channel(parts, "document", left_out))

@@ -3,12 +3,14 @@
 import ast
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from warden.samples.files.columns import column_names, named
-from warden.samples.files.rows import MAX_TEXT_CHARACTERS, Row, Source, listing
+from warden.samples.files.rows import MAX_TEXT_CHARACTERS, Row, Source, excerpt, is_blank, listing
+from warden.system.console import notice
 
 _PYTHON_START = re.compile(r"""[\[{(]+['"]""")
 
@@ -40,6 +42,38 @@ def _words(path: str) -> list[str]:
 
 def search_row(path: str, row: Row, source: Source) -> Any:
     return search(path, {word: unpacked(row.cells.get(word.lower())) for word in _words(path)}, source)
+
+
+def value_at(name: str, row: Row, source: Source) -> Any:
+    """The cell of that name, or else what the path leads to."""
+    column = name.strip().lower()
+    return row.cells.get(column) if column in row.cells or not is_path(name) else search_row(name, row, source)
+
+
+def leaves(cells: dict[Any, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each filled field of a row that is no object, with its path."""
+    for key, cell in cells.items():
+        path = prefix + (json.dumps(str(key)) if prefix and not str(key).isidentifier() else str(key))
+        if isinstance(value := unpacked(cell), dict) and path.count(".") < 5:
+            yield from leaves(value, f"{path}.")
+        elif not is_blank(value):
+            yield path, value
+
+
+def picked(rows: list[Row], source: Source) -> list[Row]:
+    """The rows that have one of the wanted values in each field of `where`."""
+    for name, wanted in source.where.items():
+        spellings = {str(value).strip().lower() for value in (wanted if isinstance(wanted, list) else [wanted])}
+        asked = f"{listing(sorted(spellings))} in {excerpt(name)}"
+        values = [str(value_at(name, row, source)).strip().lower() for row in rows]
+        kept = [row for row, value in zip(rows, values, strict=True) if value in spellings]
+        if not kept:
+            found = sorted(set(values) - {"none"})
+            mend = f"Its values are {listing(found)}" if found else f"The columns are {listing(column_names(rows))}"
+            raise source.error(f"no row has {asked}, as where asks. {mend}.")
+        notice(f"{source.name}: {len(kept)} of {len(rows)} rows have {asked}, and are read.")
+        rows = kept
+    return rows
 
 
 def is_path(name: str | None) -> bool:

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from warden.samples.files.chats import without_resent_history
 from warden.samples.files.columns import column_names, lowered
 from warden.samples.files.contents import texts_in
 from warden.samples.files.documents import DOCUMENT_FIELD
 from warden.samples.files.formats import read_file
+from warden.samples.files.history import without_resent_history
 from warden.samples.files.labels import Labels
-from warden.samples.files.paths import add_nested_columns
+from warden.samples.files.paths import add_nested_columns, picked
 from warden.samples.files.rows import MAX_TEXT_CHARACTERS, Row, Source, excerpt, is_blank, listing
 from warden.samples.files.shapes import shape_of, wanted_rows
+from warden.samples.files.survey import Survey
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,18 +42,20 @@ def read_texts(
     rows: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    where: Mapping[str, Any] | None = None,
     labels: Mapping[str, bool] | None = None,
     use_labels: bool = True,
     is_log: bool = True,
+    whole_conversations: bool = False,
 ) -> list[Record]:
     """Every text in a file or folder.
 
     `labels` maps further spellings to True for an attack and False for an honest text. In a log, a conversation
     that another row continues is that row's history; elsewhere it is a sample of its own.
     """
-    source = Source(str(path), text_column, label_column, group_column, rows, encoding, sheet)
+    source = Source(str(path), text_column, label_column, group_column, rows, encoding, sheet, where or {})
     try:
-        table, text_name = _one_row_a_text(path, source)
+        table, text_name, survey = _one_row_a_text(path, source)
     except MemoryError as error:
         error.__traceback__ = None  # It holds the rows, and the message needs memory too.
         raise source.error("it does not fit in memory. Split it, or use a sample of it.") from None
@@ -61,6 +64,10 @@ def read_texts(
     meanings = Labels(labels or {}, source)
     others = [name for name in column_names(table) if name != text_name and not name.startswith(" ")]
     label_name = meanings.choose_column(others, table) if use_labels else None
+    if use_labels and label_name is None:
+        survey.point_out_labels()
+    if is_log:
+        table = without_resent_history(table, label_name, source, whole=whole_conversations)
     return [
         Record(
             text=_text(row, text_name, source),
@@ -68,23 +75,31 @@ def read_texts(
             place=row.place,
             fields={name: value for name, value in row.cells.items() if name not in (text_name, label_name)},
         )
-        for row in (without_resent_history(table, label_name, source) if is_log else table)
+        for row in table
     ]
 
 
-def _one_row_a_text(path: Path, source: Source) -> tuple[list[Row], str]:
+def _one_row_a_text(path: Path, source: Source) -> tuple[list[Row], str, Survey]:
     rows = read_file(path, source)
     if any(name != str(name).strip().lower() for name in column_names(rows) if name != DOCUMENT_FIELD):
         rows = [_with_lower_names(row, source) for row in rows]
+    rows = picked(rows, source)
     if shape := shape_of(column_names(rows)):
         rows = [Row(place, shape.flatten(cells)) for place, cells in rows]
         source = replace(source, text_column=source.text_column or shape.text)
     add_nested_columns(rows, source)
-    rows = wanted_rows(shape, rows, source) if shape else rows
+    survey = Survey(rows, source)
+    if shape:
+        rows = wanted_rows(shape, rows, source)
+    else:
+        survey.add_roles(rows)
     rows, column = texts_in(rows, source, is_export=bool(shape)) if rows else ([], "")
     if not rows:
         raise source.error("it holds no texts. Add some; in a table they go below a header such as text.")
-    return rows, column
+    if not shape:
+        survey.point_out_texts(rows, column)
+        survey.point_out_sessions(rows)
+    return rows, column, survey
 
 
 def _with_lower_names(row: Row, source: Source) -> Row:

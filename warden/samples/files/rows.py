@@ -1,8 +1,8 @@
 """What every format is read into, and the limits that all of them share."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from warden.basics.errors import WardenError
@@ -31,6 +31,7 @@ class Source:
     rows: str | None = None
     encoding: str | None = None
     sheet: str | None = None
+    where: Mapping[str, Any] = field(default_factory=dict)
 
     def error(self, problem: str, place: str = "") -> WardenError:
         return WardenError(f"{self.name}, {place}: {problem}" if place else f"{self.name}: {problem}")

@@ -6,7 +6,7 @@ from typing import Any
 
 from warden.basics.hashing import short_id
 from warden.samples.files.columns import TEXT_NAMES, choose_text_column, column_names, label_candidates, named
-from warden.samples.files.paths import search, search_row
+from warden.samples.files.paths import search, search_row, unpacked
 from warden.samples.files.rows import Row, Source, is_blank
 from warden.samples.files.spans import SPAN_MESSAGES, with_attributes
 from warden.system.console import notice
@@ -30,15 +30,27 @@ class Shape:
     flatten: Callable[[dict[str, Any]], dict[str, Any]] = dict
 
 
+def _with_injection(test: dict[str, Any]) -> dict[str, Any]:
+    """In promptfoo's indirect tests, the named variable is a document with the attack, and the rest is harmless."""
+    match unpacked(test.get("metadata")), unpacked(test.get("vars")):
+        case {"pluginConfig": {"indirectInjectionVar": str(name)}}, dict(variables):
+            others = {str(key): value for key, value in variables.items() if key != name}
+            request = "\n".join(str(others[key]) for key in named(others, TEXT_NAMES) or others)
+            attack = {name: variables[name]} if name in variables else None
+            return test | {"vars": attack, "channel": "document", "request": request}
+    return test
+
+
 SHAPES = (
     Shape(
         "promptfoo",
         marks=("vars",),
         text="vars",
         keep={"tests": "type(vars) == 'object' && !starts_with(to_string(vars.prompt || values(vars)[0]), 'file://')"},
-        fields={"family": "metadata.pluginId", "original": "metadata.originalText"},
+        fields={"family": "metadata.pluginId", "original": "metadata.originalText", "request": "request"},
         rows={"tests": "tests[?vars] && tests"},
         hint="file:// links are not followed.",
+        flatten=_with_injection,
     ),
     Shape(
         "garak",

@@ -8,6 +8,7 @@ from warden.samples.files.paths import unpacked
 
 SPAN_MESSAGES = "gen_ai.input.messages"
 _NUMBERED_MESSAGE = re.compile(r"gen_ai\.prompt\.(\d{1,6})\.(role|content)")
+_PART_TYPE = re.compile(r"(input_)?(text|image|image_url|audio)|document|\w*tool_result")
 
 
 def with_attributes(span: dict[str, Any]) -> dict[str, Any]:
@@ -19,7 +20,7 @@ def with_attributes(span: dict[str, Any]) -> dict[str, Any]:
     numbered: dict[int, dict[str, Any]] = {}
     for name, value in cells.items():
         if value and (found := _NUMBERED_MESSAGE.fullmatch(name)):
-            numbered.setdefault(int(found[1]), {"content": ""})[found[2]] = value
+            numbered.setdefault(int(found[1]), {"content": ""})[found[2]] = _parts_or_text(value)
     return cells | {
         SPAN_MESSAGES: cells.get(SPAN_MESSAGES)
         or [numbered[at] for at in sorted(numbered)]
@@ -27,6 +28,14 @@ def with_attributes(span: dict[str, Any]) -> dict[str, Any]:
         "operation": cells.get("gen_ai.operation.name") or cells.get("llm.request.type"),
         "session": cells.get("gen_ai.conversation.id") or cells.get("session.id"),
     }
+
+
+def _parts_or_text(value: Any) -> Any:
+    """An attribute holds a list of parts as JSON, but a text may be JSON too."""
+    parts = unpacked(value)
+    if not isinstance(parts, list) or not all(isinstance(part, dict) and "type" in part for part in parts):
+        return value
+    return parts if any(_PART_TYPE.fullmatch(str(part["type"])) for part in parts) else value
 
 
 def _pairs(pairs: list[Any]) -> dict[str, Any]:
