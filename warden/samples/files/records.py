@@ -1,6 +1,8 @@
 """A file's rows as texts with labels."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -28,11 +30,25 @@ class Record:
     """The other columns, under lower-cased, stripped names."""
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rows form no cycles, yet the garbage collector would walk all of them again and again as they pile up."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_rows(path: Path) -> list[dict[str, Any]]:
     """The rows as they stand, under the file's own column names."""
     return [row.cells for row in read_file(path, Source(str(path)))]
 
 
+@_collector_paused()
 def read_texts(
     path: Path,
     *,
