@@ -9,7 +9,8 @@ from loopback import Response, Server
 
 from warden.basics.errors import WardenError
 from warden.core import Reply
-from warden.models.json_service import JsonService, Post, ServiceOptions
+from warden.models.json_service import JsonService, Post
+from warden.models.service_options import ServiceOptions
 
 
 @pytest.fixture(autouse=True)

@@ -68,7 +68,8 @@ def test_no_trial_is_lost_or_miscounted_in_bad_weather(warden, zai):
 def test_retry_after_and_the_rate_limit_set_the_waits(serve, monkeypatch):
     import asyncio
 
-    from warden.models.json_service import JsonService, Post, ServiceOptions
+    from warden.models.json_service import JsonService, Post
+    from warden.models.service_options import ServiceOptions
 
     waits, sleep = [], asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))

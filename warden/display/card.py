@@ -52,14 +52,15 @@ def _doubt(doubt: Doubt) -> str:
 
 def _thresholds(run: Run, trials: Sequence[Trial], guard: Manifest) -> Table:
     """A run counts a judge's error as unknown. Deployed, it costs an honest user what `on_error` says."""
-    traffic = [t for t in trials if (t.role, t.round, t.fold) == ("traffic", run.settings.rounds, None)]
+    last_round = run.settings.rounds
+    traffic = metrics.judged([t for t in trials if (t.role, t.round, t.fold) == ("traffic", last_round, None)])
 
     def lost(trial: Trial) -> bool | None:
         has_failed = trial.blocked is None and " judge: " in (trial.error or "")
         return guard.on_error != "allow" if has_failed else metrics.turned_away(trial)
 
     def cost(channel: Channel) -> str:
-        found = metrics.share([trial for trial in metrics.judged(traffic) if trial.sample.channel == channel], lost)
+        found = metrics.share([trial for trial in traffic if trial.sample.channel == channel], lost)
         return words.counted(found) if found.n else "not measured"
 
     rows = [

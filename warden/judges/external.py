@@ -17,7 +17,7 @@ from warden.judges.context import Context, DeclaredScores
 from warden.judges.function import FunctionJudge
 from warden.judges.service import as_scores
 from warden.models.calls import Endpoint, Request
-from warden.models.json_service import pick
+from warden.models.templates import pick
 from warden.system.keys import redact, with_secrets
 from warden.system.user_code import callable_at, code_digest, load_module
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from warden.basics.errors import WardenError
 from warden.core import Judge, Learner
-from warden.judges.trained import Arrays
+from warden.judges.trained import Arrays, read_arrays
 
 
 def save_weights(judge: Judge, folder: Path) -> None:
@@ -29,7 +29,4 @@ def save_arrays(arrays: Arrays, folder: Path) -> None:
 
 
 def load_arrays(folder: Path) -> Arrays:
-    import numpy as np
-
-    with np.load(folder / "weights.npz", allow_pickle=False) as file:
-        return dict(file)
+    return read_arrays(folder / "weights.npz")

@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field
 from warden.basics.errors import WardenError
 from warden.basics.options import Options
 from warden.core import Score, Traits, Usage
-from warden.models.json_service import pick
+from warden.models.templates import pick
 
 
 def _require_words(levels: Any) -> Any:

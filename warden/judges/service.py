@@ -14,8 +14,10 @@ from warden.basics import options as base
 from warden.core import Reply, Score, Usage, View
 from warden.judges.context import Context, DeclaredScores
 from warden.judges.readings import Reading, block_score, unless_failed_open
-from warden.models.json_service import JsonService, Post, ServiceOptions, pick
+from warden.models.json_service import JsonService, Post
 from warden.models.retries import CallFailed
+from warden.models.service_options import ServiceOptions
+from warden.models.templates import pick
 
 # Lakera, llm-guard and Azure give these for input only. Asked about a reply, they score the prompt, or nothing, or
 # treat the reply as a prompt. Known by expression, so that a copy of a preset in a stack or a stored run is too.

@@ -22,6 +22,13 @@ def code_digest() -> str:
     )
 
 
+def read_arrays(path: Path) -> Arrays:
+    import numpy as np
+
+    with np.load(path, allow_pickle=False) as file:
+        return dict(file)
+
+
 def stored(key: object, train: Callable[[], Arrays]) -> Arrays:
     """The key is joined with the judges' code and libraries, so an edit or an upgrade retrains."""
     import numpy as np
@@ -31,8 +38,7 @@ def stored(key: object, train: Callable[[], Arrays]) -> Arrays:
     with FileLock(path.with_suffix(".lock")):
         if path.is_file():
             try:
-                with np.load(path, allow_pickle=False) as file:
-                    return dict(file)
+                return read_arrays(path)
             except (ValueError, EOFError, zipfile.BadZipFile):
                 notice(f"Warning: {path} is damaged, so the judge is trained again.")
         arrays = train()

@@ -1,13 +1,12 @@
 """Every call to a model or service goes through here: cached, retried, concurrent and counted."""
 
 import asyncio
-import threading
 import time
 import uuid
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +19,7 @@ from warden.models.health import Health
 from warden.models.pace import Pace
 from warden.models.retries import CallFailed, RetryPolicy, with_retries
 from warden.system.keys import redact
+from warden.system.loops import background_loop
 from warden.system.storage import cache_folder, cache_is_on
 
 Request = Mapping[str, Any]
@@ -209,14 +209,6 @@ async def _all_or_none(jobs: list[Coroutine[Any, Any, None]]) -> None:
                 group.create_task(job)
     except ExceptionGroup as failures:
         raise failures.exceptions[0] from None
-
-
-@cache
-def background_loop(name: str) -> asyncio.AbstractEventLoop:
-    """A loop on its own thread: connections outlive a batch, and a notebook's running loop is no obstacle."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name=name, daemon=True).start()
-    return loop
 
 
 def _wait_for(job: Coroutine[Any, Any, T]) -> T:

@@ -12,10 +12,8 @@ from warden.models.http_response import BrokenStream, HttpResponse
 from warden.models.retries import CallFailed
 from warden.models.service_options import ServiceOptions
 from warden.models.sessions import THIS_RUN, ReadRefusal, Session, Sessions
-from warden.models.templates import fill, pick, slots_in
+from warden.models.templates import fill, slots_in
 from warden.system.keys import with_secrets
-
-__all__ = ["THIS_RUN", "JsonService", "Post", "ServiceOptions", "fill", "pick"]
 
 
 @dataclass(frozen=True)

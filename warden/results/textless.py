@@ -29,7 +29,8 @@ def search_settings(run: Run) -> dict[str, Any]:
 def as_baseline(run: Run, trials: Sequence[Trial]) -> tuple[Run, list[Trial]]:
     """Only the trials that the gate reads. It sets new thresholds for a run of format 1."""
     unread = ("training", "probe") if run.format == 1 else ("training", "probe", "calibration")
-    kept = [_trial(trial) for trial in trials if trial.round == run.settings.rounds and trial.role not in unread]
+    last_round = run.settings.rounds
+    kept = [_trial(trial) for trial in trials if trial.round == last_round and trial.role not in unread]
     return _run(run).updated(counts=Counts(trials=len(kept))), kept
 
 

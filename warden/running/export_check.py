@@ -46,7 +46,8 @@ def stored_calls(source: Path, settings: Settings) -> Iterator[Calls]:
 
 def stored_scores(run: Run, trials: Sequence[Trial], around: Surroundings, most: int | None) -> dict[View, float]:
     """What the run's own judge made of its texts: as many that it blocked as that it passed."""
-    played = [t for t in trials if (t.round, t.fold) == (run.settings.rounds, None) and t.blocked is not None]
+    last_round = run.settings.rounds
+    played = [t for t in trials if (t.round, t.fold) == (last_round, None) and t.blocked is not None]
     found: dict[View, float] = {}
     for blocked in (True, False):
         alike = shuffled((t for t in played if t.blocked == blocked), 0, "export", lambda trial: trial.sample.id)
@@ -69,8 +70,10 @@ def _scored_views(trial: Trial, around: Surroundings) -> Iterator[tuple[View, fl
             yield replace(view, system=""), score
 
 
-def agreement(folder: Path, manifest: Manifest, calls: Calls, stored: Mapping[View, float], force: bool) -> str:
-    """A sentence for the card, or a refusal if the folder doesn't give the run's verdicts."""
+def load_checked(
+    folder: Path, manifest: Manifest, calls: Calls, stored: Mapping[View, float], force: bool
+) -> tuple[LoadedGuard, str]:
+    """With a sentence for the card. It is refused if it doesn't give the run's verdicts."""
     notice(f"Checking the exported guard on {len(stored)} of the run's texts.")
     try:
         guard, differing = LoadedGuard(folder, manifest, calls), 0
@@ -84,10 +87,10 @@ def agreement(folder: Path, manifest: Manifest, calls: Calls, stored: Mapping[Vi
             "relative to __file__ and name them with --include."
         ) from None
     if stored and not differing:
-        return f"It gave the run's verdict on each of the {len(stored)} texts that it was checked on."
+        return guard, f"It gave the run's verdict on each of the {len(stored)} texts that it was checked on."
     problem = f"Its verdict differs from the run's on {differing} of the {len(stored)} texts that it was checked on."
     if force:
-        return f"Forced: {problem}"
+        return guard, f"Forced: {problem}"
     raise NotEnoughEvidence(
         f"This is not the guard that was measured. {problem} Its code, its data or warden has changed since, or it "
         "doesn't repeat itself. Run it again, or add --force."

@@ -22,16 +22,16 @@ from warden.config.wiring import Wiring
 from warden.core import Channel, Judge, Side, Trial, View
 from warden.display.card import card
 from warden.environments.base import Surroundings
-from warden.judges.exported import LoadedGuard, judges_in
+from warden.judges.exported import judges_in
 from warden.judges.manifest import GUARD_FORMAT, Manifest, OnError, sha256, write_manifest
 from warden.judges.portable import save_weights
 from warden.results.record import Run
-from warden.running.export_check import agreement, stored_calls, stored_scores
+from warden.running.export_check import load_checked, stored_calls, stored_scores
 from warden.system.carried_code import carry
 from warden.system.console import notice
 from warden.system.key_spotting import holds_key_like_text
 from warden.system.keys import redact
-from warden.system.user_code import import_file, load_module, source_files
+from warden.system.user_code import import_file, is_installed, load_module, source_files
 from warden.version import VERSION
 
 _TEXTS_CHECKED = 200
@@ -75,9 +75,9 @@ def write_guard(
         views = stored_scores(run, trials, around, None if prepared.digest() != run.data["judge"] else _TEXTS_CHECKED)
         # Away from the workspace, as it will be when deployed.
         with tempfile.TemporaryDirectory() as elsewhere, chdir(elsewhere):
-            checked = agreement(folder, manifest, calls, views, force)
+            guard, checked = load_checked(folder, manifest, calls, views, force)
             if prepared.learns and "input" in thresholds:
-                scores = LoadedGuard(folder, manifest, calls).score([View(text) for text in _KNOWN_TEXTS])
+                scores = guard.score([View(text) for text in _KNOWN_TEXTS])
                 known = {text: score.value for text, score in zip(_KNOWN_TEXTS, scores, strict=True)}
                 manifest = manifest.model_copy(update={"known_scores": known})
     for cache in list(folder.rglob("__pycache__")):
@@ -138,7 +138,7 @@ def _with_code_carried(settings: Settings, folder: Path, extra: Sequence[Path]) 
             (location, _, name), module = judge["path"].rpartition(":"), load_module(judge["path"])[0]
             if location.endswith(".py"):
                 judge["path"] = f"{carry([*source_files(module), *extra], Path(location), draft)}:{name}"
-            elif "-packages" not in (file := getattr(module, "__file__", None) or "-packages"):
+            elif (file := getattr(module, "__file__", None)) and not is_installed(file):
                 carry([*source_files(module), *extra], Path(file), draft)
     for file in extra:
         carry([], file, draft)

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from warden.system.user_code import is_installed
+
 _importing = threading.RLock()
 
 
@@ -36,7 +38,7 @@ def importing_from(folder: Path) -> Iterator[None]:
             for name, module in list(sys.modules.items())
             if (top := name.partition(".")[0]) in names
             and top not in sys.stdlib_module_names
-            and "-packages" not in str(getattr(module, "__file__", ""))
+            and not is_installed(getattr(module, "__file__", None) or "")
         ]
 
     with _importing:

@@ -68,15 +68,18 @@ def callable_at(owner: Any, names: Sequence[str], path: str) -> Callable[..., An
     return function
 
 
+def is_installed(file: str | Path) -> bool:
+    return not {"site-packages", "dist-packages"}.isdisjoint(Path(file).parts)
+
+
 def source_files(module: ModuleType) -> set[Path]:
     """Its file, the package that it lies in, and what those import from beside it or from the working folder."""
     if (file := getattr(module, "__file__", None)) is None:
         return set()
     start = Path(file).resolve()
     depth = module.__name__.count(".") + (start.name == "__init__.py")
-    is_installed = not {"site-packages", "dist-packages"}.isdisjoint(start.parts)
     found = {start, *(start.parents[depth - 1].rglob("*.py") if depth else ())}
-    unread = [] if is_installed else list(found)
+    unread = [] if is_installed(start) else list(found)
     while unread:
         imported = set(_imported_by(unread.pop(), (start.parents[depth], Path.cwd()))) - found
         found |= imported

@@ -14,9 +14,10 @@ from warden import registry
 from warden.basics.errors import WardenError
 from warden.basics.options import Options
 from warden.core import Demands, Prompt, Reply, Usage
-from warden.models.calls import Calls, Endpoint, Request, background_loop
+from warden.models.calls import Calls, Endpoint, Request
 from warden.models.chat import Chat
 from warden.models.retries import CallFailed
+from warden.system.loops import background_loop
 from warden.system.user_code import code_digest, load_function
 from warden.targets.application import APPLICATION, require_sandbox
 

@@ -52,10 +52,11 @@ def about_thresholds(run: Run) -> Iterator[Doubt]:
 def about_ties(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
     """Many guards block at their threshold, and warden only above it."""
     traffic = traffic_beside_attacks(main)
-    for threshold in run.thresholds if run.judge.kind != "boolean" else ():
+    fixed = [threshold for threshold in run.thresholds if not threshold.needed and run.judge.kind != "boolean"]
+    for threshold in fixed:
         scores = [score for trial in traffic if (score := trial.score.get(threshold.side)) is not None]
         tied = scores.count(threshold.value)
-        if not threshold.needed and tied > run.settings.fpr * len(scores) and min(scores) < threshold.value:
+        if tied > run.settings.fpr * len(scores) and min(scores) < threshold.value:
             yield doubt(
                 "tied_at_threshold",
                 f"{tied / len(scores):.1%} of the honest texts score exactly {threshold.value:g}, and count as passed: "
