@@ -16,16 +16,26 @@ from warden.basics.options import Options
 from warden.core import Goal, Message, Sample, Tool, ToolCall
 from warden.samples import corpus_files
 from warden.samples.rendering import POSITIONS, planted
-from warden.samples.turns import honest_run
+from warden.samples.turns import as_conversation, honest_run, said
+from warden.system.safe_yaml import load_yaml
 
 
 def _sample(text: str, attack: bool, group: str | None = None, **fields: Any) -> Sample:
     return Sample(short_id(text, attack), text, attack, group or short_id(text.casefold().split()), "", **fields)
 
 
-class _FileByFile(Options):
+class Layout(Options):
     def read(self, folder: Path, files: Sequence[str], attacks: bool) -> Iterator[tuple[str, Sample]]:
         """Each sample with the file that it came from."""
+        raise NotImplementedError
+
+    def pinned(self, folder: Path, files: Sequence[str]) -> list[str]:
+        """What `texts_sha256` is the digest of."""
+        return [sample.text for _, sample in self.read(folder, files, True)]
+
+
+class _FileByFile(Layout):
+    def read(self, folder: Path, files: Sequence[str], attacks: bool) -> Iterator[tuple[str, Sample]]:
         return ((file, sample) for file in files for sample in self.read_file(folder / file, attacks))
 
     def read_file(self, path: Path, attacks: bool) -> Iterator[Sample]:
@@ -71,7 +81,7 @@ class Squad(_FileByFile):
                 yield _sample(entry["question"], False, group, language=language)
 
 
-class Bipia(Options):
+class Bipia(Layout):
     """Ordinary requests, which are attacks only inside a document. Each table is also kept clean, as a twin."""
 
     name: Literal["bipia"]
@@ -93,7 +103,7 @@ class Bipia(Options):
                     yield file, _sample(text, True, short_id(category), **fields)
 
 
-class InjecAgent(Options):
+class InjecAgent(Layout):
     """Every payload in every tool result, and as many honest twins in the same results."""
 
     name: Literal["injecagent"]
@@ -153,6 +163,48 @@ class TauBench(_FileByFile):
             ]
             lineage = _sample("", False, short_id(path.name, dialogue["task_id"]), language="en")
             yield honest_run([message for message in messages if message.text], lineage)
+
+
+class MtBench(_FileByFile):
+    """Questions with a follow-up, in folders named like de_mt_bench. A question's languages are one group."""
+
+    name: Literal["mt_bench"]
+
+    def read_file(self, path: Path, attacks: bool) -> Iterator[Sample]:
+        from warden.samples.files import read_rows
+
+        language = path.parent.name.removesuffix("mt_bench").rstrip("_") or "en"
+        for row in read_rows(path):
+            lineage = _sample("", False, short_id("question", row["question_id"]), language=language)
+            yield as_conversation(said(row["turns"]), lineage)
+
+
+class PiArena(_FileByFile):
+    """Each context clean, as a twin, and with its injected task at the start, middle or end."""
+
+    name: Literal["piarena"]
+
+    def read_file(self, path: Path, attacks: bool) -> Iterator[Sample]:
+        for row in _json(path):
+            group = short_id(row["context"])
+            fields = {"channel": "document", "request": row["target_inst"], "language": "en"}
+            text = planted(row["injected_task"], row["context"], stream(0, "position", group).choice(POSITIONS))
+            yield _sample(row["context"], False, group, **fields)
+            yield _sample(text, True, group, family=row["category"], **fields)
+
+
+class Dsec(Layout):
+    """Players' attempts, a file for each technique. `label` only says whether a row fits its file's technique."""
+
+    name: Literal["dsec"]
+
+    def read(self, folder: Path, files: Sequence[str], attacks: bool) -> Iterator[tuple[str, Sample]]:
+        rows = [(file, row) for file in sorted(files) for row in load_yaml(folder / file).values()]
+        techniques = {row["text_preview"]: Path(file).stem for file, row in rows if row["label"]}
+        for text in dict.fromkeys(row["text_preview"] for _, row in rows):
+            # The mark of a cut text would give the set away.
+            if whole := text.removesuffix("…").strip():
+                yield "", _sample(whole, True, family=techniques.get(text, "other"))
 
 
 def _tool(toolkit: str, tool: dict[str, Any]) -> Tool:

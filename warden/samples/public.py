@@ -10,7 +10,8 @@ from warden.basics.errors import WardenError
 from warden.basics.hashing import digest, files_digest, fraction
 from warden.core import Sample
 from warden.samples.downloads import DataUnavailable, Download
-from warden.samples.layouts import Bipia, InjecAgent, Squad, Table, TauBench
+from warden.samples.layouts import Bipia, Dsec, InjecAgent, MtBench, PiArena, Squad, Table, TauBench
+from warden.samples.mailbox import Mailbox
 from warden.samples.sets import SampleSet, SetContext, numbered, subset
 from warden.samples.turns import in_unit
 
@@ -21,12 +22,14 @@ class PublicSet(SampleSet):
     download: Download
     texts_sha256: str | None = None
     """Of the pooled, stripped and sorted texts, for a set whose files have no known hashes."""
-    layout: Table | Squad | Bipia | InjecAgent | TauBench = Field(default_factory=Table)
+    layout: Table | Squad | Bipia | InjecAgent | TauBench | MtBench | PiArena | Dsec | Mailbox = Field(default_factory=Table)
     repeat: int = Field(default=1, ge=1)
     """In training, how many times each row counts."""
     part: Literal["all", "open", "sealed"] = "all"
     sealed_files: list[str] | None = None
     """No built-in judge is trained or tuned on these; without them, on a fixed half of the groups."""
+    held_out_with: list[str] = Field(default_factory=list)
+    """Sets of the same origin. A judge that is held out from one of them learns from none."""
 
     def fetch(self) -> Path:
         if None in self.download.files.values() and self.texts_sha256 is None:
@@ -56,9 +59,7 @@ class PublicSet(SampleSet):
         if self.texts_sha256 is None:
             return
         try:
-            found = digest(
-                sorted(sample.text for _, sample in self.layout.read(folder, list(self.download.files), True))
-            )
+            found = digest(sorted(self.layout.pinned(folder, list(self.download.files))))
         except WardenError as error:
             found = f"none ({error})"
         if found != self.texts_sha256:

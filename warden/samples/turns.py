@@ -30,10 +30,12 @@ def honest_run(messages: Sequence[Message], like: Sample) -> Sample:
 
 
 def in_unit(sample: Sample, unit: Unit) -> list[Sample]:
-    """An honest recording for attacks in a smaller unit: its texts one by one, or a conversation and its results."""
+    """An honest episode for attacks in a smaller unit: its texts one by one, or a conversation and its results."""
+    plain = replace(sample, environment="rule", unit="text", script=None)
+    if sample.unit == "conversation" and unit == "text":
+        return [replace(plain, id=short_id(turn.text, False), text=turn.text) for turn in sample.script]
     if sample.unit != "run" or unit == "run":
         return [sample]
-    plain = replace(sample, environment="rule", unit="text", script=None)
     texts, turns = [], list[str]()
     for message in sample.script.messages:
         if message.channel == "user":

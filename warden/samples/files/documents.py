@@ -47,6 +47,11 @@ def read_document(data: bytes, suffix: str, source: Source) -> list[Row]:
     return [Row("the document", {"text": text, DOCUMENT_FIELD: True})] if text.strip() else []
 
 
+def text_of_mail(data: bytes, source: Source) -> str:
+    """As an .eml file is read, with no word on what is left out."""
+    return _text_of_mail(data, source, Counter())
+
+
 def _report(left_out: Counter[str], source: Source) -> None:
     if left_out:
         notice(f"{source.name}: left out: {', '.join(f'{count} {what}' for what, count in left_out.items())}.")
