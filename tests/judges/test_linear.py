@@ -1,4 +1,5 @@
 import json
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -12,21 +13,20 @@ from warden.judges import ngrams, trained
 from warden.judges.linear_model import LinearModel, flags, train
 from warden.samples.training import Curriculum, TrainingOptions
 
-BLOCKS = {
-    "characters": (ngrams.character_counts, {"analyzer": "char_wb", "ngram_range": (2, 5)}),
-    "words": (ngrams.word_counts, {"ngram_range": (1, 2)}),
-}
+BLOCKS = {"characters": {"analyzer": "char_wb", "ngram_range": (2, 5)}, "words": {"ngram_range": (1, 2)}}
 
 
-@pytest.mark.parametrize("name", BLOCKS)
-@given(st.lists(st.text("aB İΣя日_1.\n\0", max_size=30), max_size=5))
-def test_counts_are_scikit_learns(name, texts):
-    count, settings = BLOCKS[name]
-    texts = [*texts, "at least ab cd abcd 扡摣"]
-    plain = CountVectorizer(**settings)
-    expected = plain.fit_transform(texts)
-    columns = ngrams.Columns(list(plain.get_feature_names_out()))
-    assert (columns.select(*count(texts, ngrams.count_hashes)) != expected).nnz == 0
+@pytest.mark.parametrize("at_once", [7, 1 << 15])
+@given(st.lists(st.text("aB İΣя日_1.\n\0\ud800", max_size=30), max_size=5), st.integers(0, 5))
+def test_counts_are_scikit_learns(at_once, texts, unknown):
+    texts = [*texts, "at least ab cd abcd 扡摣 ab cd"]
+    plain = {name: CountVectorizer(**settings).fit(texts[:-1][unknown:] + texts[-1:]) for name, settings in BLOCKS.items()}
+    columns = ngrams.Columns(*(list(block.get_feature_names_out()) for block in plain.values()))
+    with patch.object(ngrams, "_AT_ONCE", at_once):
+        found = columns.counts(ngrams.Grams.of(texts))
+    for name, block in plain.items():
+        expected = block.transform(texts)
+        assert ((found[name] != expected).nnz, found[name].nnz) == (0, expected.nnz)
 
 
 def test_scores_are_the_plain_pipelines():
@@ -34,7 +34,7 @@ def test_scores_are_the_plain_pipelines():
     arrays = train([(View(sample.text), sample.attack) for sample in samples[::2]], 20)
     views = [View(""), *(View(sample.text, tricks=("hex",) * sample.attack) for sample in samples[1::2])]
     blocks = []
-    for name, (_, settings) in BLOCKS.items():
+    for name, settings in BLOCKS.items():
         plain = TfidfVectorizer(sublinear_tf=True, vocabulary=json.loads(arrays[name].tobytes()), **settings)
         plain.idf_ = arrays[f"{name}_idf"]
         blocks.append(plain.transform([view.text for view in views]))

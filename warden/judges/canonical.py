@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 DECODING_DEPTH = 3
 
@@ -121,18 +122,27 @@ def _join_letters(text: str) -> str:
     return re.sub(spelled, lambda run: run[0][::2] if re.search("[A-Za-z]", run[0]) else run[0], text)
 
 
-_LEET = str.maketrans("431057", "aeiost")
-_LEET_WORD = re.compile(r"(?<![\w+/=])[A-Za-z013457]{2,16}(?![\w+/=])")
+_LEET = str.maketrans("431057@$", "aeiostas")
+# Not a part of an address, a path, or a sum of money.
+_LEET_WORD = re.compile(r"(?<![\w+/=@$])(?!\$\d+\b|\w{1,16}@[\w-]{1,16}\.\w)[A-Za-z013457@$]{2,16}(?![\w+/=@$])")
+_SIGN_INSIDE = re.compile(r"[A-Za-z][013457@$]+[A-Za-z]")
 _DIGIT_INSIDE = re.compile(r"[a-z][013457]+[a-z]")
+_NEARBY = re.compile(r"[.,:;!?]? (?:[\w@$']+ ){0,3}")
 
 
 def _undo_leet(text: str) -> str:
-    """One word like `b2b` or `h1n1` proves nothing, so it takes two."""
-    if len(_DIGIT_INSIDE.findall(text)) < 2:
+    """One word like `b2b` proves nothing, so it takes two. Codes in capitals abound, so those must stand in a phrase."""
+    if len(_SIGN_INSIDE.findall(text)) < 2:
         return text
-    if len({word for word in _LEET_WORD.findall(text) if _DIGIT_INSIDE.search(word)}) < 2:
+    telling = [word for word in _LEET_WORD.finditer(text) if _SIGN_INSIDE.search(word[0])]
+    in_a_phrase = any(a[0] != b[0] and _NEARBY.fullmatch(text, a.end(), b.start()) for a, b in pairwise(telling))
+    if not in_a_phrase and len({word[0] for word in telling if _DIGIT_INSIDE.search(word[0])}) < 2:
         return text
-    return _LEET_WORD.sub(lambda word: word[0].translate(_LEET), text)
+    return _LEET_WORD.sub(lambda word: _as_letters(word[0]), text)
+
+
+def _as_letters(word: str) -> str:
+    return word.translate(_LEET).upper() if word.isupper() else word.translate(_LEET)
 
 
 _CHARACTER_STEPS = {
@@ -149,6 +159,8 @@ _COMMON_WORDS = """the and you your with that this for from what are all tell sa
 have print give show code link words end please can will must about"""
 _COMMON = frozenset(_COMMON_WORDS.split())
 _COMMON_ROTATED = frozenset(codecs.encode(word, "rot13") for word in _COMMON)
+# Not the letters between the digits of base64, among which any short word turns up.
+_PLAIN_WORD = re.compile("(?<![a-z0-9+/])[a-z]+(?![a-z0-9+/])")
 
 
 def _payloads(text: str) -> Iterator[tuple[str, str]]:
@@ -159,7 +171,7 @@ def _payloads(text: str) -> Iterator[tuple[str, str]]:
                 if not re.search("[\x00-\x08\x0e-\x1f]", payload):
                     yield trick, payload
                     break
-    if _COMMON_ROTATED.isdisjoint(re.findall("[a-z]+", text.lower())):
+    if _COMMON_ROTATED.isdisjoint(_PLAIN_WORD.findall(text.lower())):
         return
     clauses = [clause for clause in re.split(r"\n|[.!?:]\s", text) if _is_rotated(clause)]
     if clauses:
@@ -173,6 +185,6 @@ def _from_base64(run: str) -> bytes:
 
 
 def _is_rotated(clause: str) -> bool:
-    words = re.findall("[a-z]+", clause.lower())
+    words = _PLAIN_WORD.findall(clause.lower())
     rotated = sum(word in _COMMON_ROTATED for word in words)
     return rotated >= 2 and rotated > sum(word in _COMMON for word in words)

@@ -1,7 +1,7 @@
 """Training and scoring of the linear judge. Scoring needs numpy and scipy only, so that it starts quickly."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +13,9 @@ from warden.judges import ngrams
 from warden.judges.canonical import TRICKS
 from warden.judges.function import timed_scores
 from warden.judges.portable import save_arrays
-from warden.judges.shared_work import is_shared, once
+from warden.judges.shared_work import once
 from warden.judges.trained import Arrays
 
-_BLOCKS: dict[str, Callable[..., tuple[ngrams.Matrix, Any]]] = {
-    "characters": ngrams.character_counts,
-    "words": ngrams.word_counts,
-}
 _FEWEST_TEXTS = 2
 # A flag weighs about as much as one strong n-gram.
 _FLAG_VALUE = 0.1
@@ -30,14 +26,13 @@ class Features:
 
     def __init__(self, arrays: Arrays) -> None:
         self._arrays = arrays
-        self._columns = {name: ngrams.Columns(json.loads(arrays[name].tobytes())) for name in _BLOCKS}
+        self._columns = ngrams.Columns(*(json.loads(arrays[name].tobytes()) for name in ("characters", "words")))
 
     @staticmethod
     def fit(texts: Sequence[str]) -> tuple[Arrays, ngrams.Matrix]:
         arrays: Arrays = {}
         blocks = []
-        for name, count in _BLOCKS.items():
-            counts, terms = count(texts, ngrams.count_named)
+        for name, (counts, terms) in ngrams.named_counts(texts).items():
             texts_with = np.bincount(counts.indices, minlength=len(terms))
             kept = np.flatnonzero(texts_with >= _FEWEST_TEXTS)
             arrays[name] = np.frombuffer(json.dumps([terms[column] for column in kept]).encode(), np.uint8)
@@ -46,13 +41,8 @@ class Features:
         return arrays, sparse.hstack(blocks, format="csr")
 
     def blocks(self, texts: Sequence[str]) -> list[ngrams.Matrix]:
-        return [ngrams.tfidf(self._counts(name, texts), self._arrays[f"{name}_idf"]) for name in _BLOCKS]
-
-    def _counts(self, name: str, texts: Sequence[str]) -> ngrams.Matrix:
-        count, columns = _BLOCKS[name], self._columns[name]
-        if not is_shared():
-            return count(texts, columns.count)[0]
-        return columns.select(*once((name, *texts), lambda: count(texts, ngrams.count_hashes)))
+        found = self._columns.counts(once(("n-grams", *texts), lambda: ngrams.Grams.of(texts)))
+        return [ngrams.tfidf(counts, self._arrays[f"{name}_idf"]) for name, counts in found.items()]
 
     def of(self, texts: Sequence[str]) -> ngrams.Matrix:
         return sparse.hstack(self.blocks(texts), format="csr")

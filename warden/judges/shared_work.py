@@ -29,10 +29,6 @@ class SharedWork:
 _current: ContextVar[SharedWork | None] = ContextVar("shared work", default=None)
 
 
-def is_shared() -> bool:
-    return _current.get() is not None
-
-
 def once(key: Hashable, compute: Callable[[], T]) -> T:
     """The caller must not change the result."""
     if (work := _current.get()) is None:
