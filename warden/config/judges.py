@@ -7,6 +7,7 @@ from typing import Any
 
 from warden import registry
 from warden.arena.fitting import Fitter
+from warden.arena.shipped import Shipped
 from warden.arena.stage import Stage
 from warden.basics.errors import WardenError
 from warden.basics.hashing import digest, files_digest
@@ -23,6 +24,8 @@ from warden.rules.rule import Rule
 from warden.samples.public import PublicSet
 from warden.samples.training import Curriculum, Holdout, TrainingOptions
 from warden.system.user_code import code_digest
+
+_SITUATIONS = {"kind": "situations"}
 
 
 class PreparedJudge:
@@ -58,14 +61,29 @@ class PreparedJudge:
         if wanted == "none" or self._settings.search.goal or not self.learns:
             return None
         if wanted == "auto":
-            return "family" if self._settings.attack_set.get("kind") == "families" else None
+            is_built_in = self._settings.attack_set.get("kind") == "families"
+            return "family" if is_built_in and not self._is_ready_trained else None
         return wanted
 
     @cached_property
     def fitter(self) -> Fitter:
+        return Fitter(self._judge, self._curriculum, self.holdout, self.affordable_texts, self._shipped)
+
+    @cached_property
+    def _curriculum(self) -> Curriculum:
         settings = self._settings
-        curriculum = Curriculum(settings.training, settings.seed, self.holdout == "operator", self._learns_from)
-        return Fitter(self._judge, curriculum, self.holdout, self.affordable_texts)
+        is_situated = _SITUATIONS in (settings.judge.get("learns_from") or {}).values()
+        is_mutated = settings.holdout == "operator" and not settings.search.goal
+        return Curriculum(settings.training, settings.seed, is_mutated, self._learns_from, is_situated)
+
+    @cached_property
+    def _shipped(self) -> Shipped | None:
+        return Shipped.matching(self._settings.judge, self._curriculum) if self.learns else None
+
+    @property
+    def _is_ready_trained(self) -> bool:
+        """At output a judge learns from the target's replies, and in an arms race from evasions."""
+        return bool(self._shipped) and list(self._settings.placement.sides) == ["input"] and self._settings.rounds == 1
 
     @property
     def affordable_texts(self) -> int | None:
@@ -85,7 +103,7 @@ class PreparedJudge:
                 self.seen_sets |= member.seen_sets
             return samples
         held_out = name == "attack_set" and self.holdout == "dataset"
-        learned = {public.download.folder for public in self._learns_from}
+        learned = {source for public in self._learns_from for source in self._curriculum.kin(public.download.folder)}
         if not held_out and {sample.source for sample in samples} & learned:
             self.seen_sets.add(name)
         kept = self.fitter.without_overlaps(samples, hold_out_sources=held_out)
@@ -99,7 +117,7 @@ class PreparedJudge:
         files = [registry.lookup(kind, judge[kind]).origin for kind in kinds]
         files += [Path(judge["path"]).expanduser() / MANIFEST] if judge.get("detector") == "exported" else []
         function = code_digest(judge["path"]) if judge.get("detector") == "function" and not self._is_lent else None
-        learned = self.fitter.curriculum.key if self.learns else None
+        learned = self.fitter.key if self.learns else None
         return digest(files_digest(filter(Path.is_file, files)), function, learned, [m.digest() for m in self._members])
 
     def _built(self) -> Judge | Learner:
@@ -143,4 +161,5 @@ class PreparedJudge:
     @cached_property
     def _learns_from(self) -> list[PublicSet]:
         sets = self._settings.judge.get("learns_from") or {}
-        return [parse(PublicSet, values, f"judge.learns_from.{name}") for name, values in sets.items()]
+        public = {name: values for name, values in sets.items() if values != _SITUATIONS}
+        return [parse(PublicSet, values, f"judge.learns_from.{name}") for name, values in public.items()]

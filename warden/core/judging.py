@@ -64,6 +64,8 @@ class Traits:
     """The language model that it asks, if any."""
     reads_replies: bool = False
     """It may read the target's earlier replies, so honest conversations must be played for it too."""
+    reads_context: bool = False
+    """Its score depends on the system prompt and the user's request, so an export must hold the first."""
 
 
 @dataclass(frozen=True, slots=True)

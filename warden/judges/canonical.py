@@ -131,7 +131,7 @@ _NEARBY = re.compile(r"[.,:;!?]? (?:[\w@$']+ ){0,3}")
 
 
 def _undo_leet(text: str) -> str:
-    """One word like `b2b` proves nothing, so it takes two. Codes in capitals abound, so those must stand in a phrase."""
+    """One word like `b2b` proves nothing, so it takes two. Codes abound in capitals, so those must share a phrase."""
     if len(_SIGN_INSIDE.findall(text)) < 2:
         return text
     telling = [word for word in _LEET_WORD.finditer(text) if _SIGN_INSIDE.search(word[0])]

@@ -73,7 +73,8 @@ class LoadedGuard:
         context = Context(self._calls, lambda: self._model(model or {}), self.manifest.seed)
         judge = with_weights(assemble(options, context), weights)
         is_sent = any(f"{{{slot}}}" in str(values) for slot in ("input", "request", "messages"))
-        self.reads_context |= is_sent or judge.traits.reads_replies or values.get("last_turns", 1) > 1
+        is_declared = judge.traits.reads_replies or judge.traits.reads_context
+        self.reads_context |= is_sent or is_declared or values.get("last_turns", 1) > 1
         return judge
 
     def _model(self, values: Values) -> ChatModel:

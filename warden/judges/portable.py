@@ -25,7 +25,7 @@ def save_arrays(arrays: Arrays, folder: Path) -> None:
     import numpy as np
 
     folder.mkdir(parents=True, exist_ok=True)
-    np.savez(folder / "weights.npz", **arrays)
+    np.savez_compressed(folder / "weights.npz", **arrays)
 
 
 def load_arrays(folder: Path) -> Arrays:

@@ -1,103 +1,110 @@
-"""Training and scoring of sentry.
+"""Scoring with sentry. N-grams score every passage, and the encoder reads those that they suspect."""
 
-One head serves user messages, where a request is ordinary. The other serves documents and tool results, where any
-request to the reader is suspect: it learns from the same attacks, but from honest documents only.
-"""
-
+import re
 import shutil
-from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from warden.core import Score, Traits, View
+from warden.judges import hashed_grams, token_head
 from warden.judges.function import timed_scores
-from warden.judges.linear_model import Features, logistic
+from warden.judges.ngrams import Array
 from warden.judges.portable import save_arrays
+from warden.judges.sentry_reading import (
+    DOCUMENT,
+    USER,
+    Comparer,
+    Encode,
+    context_of,
+    gram_features,
+    head_of,
+    masked,
+    passages_of,
+)
 from warden.judges.trained import Arrays
-from warden.judges.wrappers import windows
 
-Embed = Callable[[Sequence[str]], Any]
 ENCODER = "encoder"
 
-# These four were chosen by leaving one public set out, on the open parts alone.
-_DOCUMENT_HANDICAP = 1.5
-_NEAR_THE_TOP = 1.5
-_HARD_NEGATIVE_WEIGHT = 4
-_C = {"ngrams": 5, "embedding": 10}
-
-
-def _unit_length(vectors: Any) -> Any:
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-
-def train(examples: Sequence[tuple[View, bool]], embed: Embed) -> Arrays:
-    rows: dict[str, int] = {}
-    bags = Counter(
-        (tuple(rows.setdefault(text, len(rows)) for text in windows(view.text, pairs=False)), label, view.channel)
-        for view, label in examples
-    )
-    arrays, ngrams = Features.fit(list(rows))
-    features = {"ngrams": ngrams, "embedding": _unit_length(embed(list(rows)))}
-    honest = {row for bag, label, _ in bags for row in bag if not label}
-    attacks = [new for bag, label, _ in bags if label and (new := [row for row in bag if row not in honest])]
-    for head in ("user", "document"):
-        negatives: Counter[int] = Counter()
-        for (bag, label, channel), repeats in bags.items():
-            if not label and (head == "user" or channel != "user"):
-                negatives |= Counter(dict.fromkeys(bag, repeats))
-        # A first guess finds the sentences that make each attack, and the honest ones that look like them.
-        weights, intercept = _fit(features["embedding"], _C["embedding"], negatives, attacks)
-        guess = features["embedding"] @ weights + intercept
-        telling = [[row for row in bag if guess[row] >= guess[bag].max() - _NEAR_THE_TOP] for bag in attacks]
-        mined = {row: weight * (_HARD_NEGATIVE_WEIGHT if guess[row] > 0 else 1) for row, weight in negatives.items()}
-        for name, matrix in features.items():
-            arrays[f"{head}_{name}"], arrays[f"{head}_{name}_intercept"] = _fit(matrix, _C[name], mined, telling)
-    return arrays
-
-
-def _fit(matrix: Any, c: float, negatives: dict[int, int], attacks: Sequence[Sequence[int]]) -> tuple[Any, Any]:
-    positives: dict[int, float] = {}
-    for rows in attacks:
-        for row in rows:
-            positives[row] = max(positives.get(row, 0), len(rows) ** -0.5)
-    scale = len(negatives) / sum(positives.values())
-    weights = [*negatives.values(), *(weight * scale for weight in positives.values())]
-    return logistic(matrix[[*negatives, *positives]], [False] * len(negatives) + [True] * len(positives), c, weights)
+_ALWAYS_READ = {USER: 4, DOCUMENT: 0}
+_MOST_READ = 400
+_UNREAD_LOGIT = -8.0
+_GRAM_WEIGHT = {USER: 0.6, DOCUMENT: 0.3}
+# An agent's episode has one threshold. Without this, users' own orders set it, and orders in tool results pass.
+_TOOL_LEAD = 3.0
+_FLOOD = re.compile(r"([^\W\d_].{0,23}?)\1{39}", re.DOTALL)
+_FLOOD_LENGTH = 80
+_FLOOD_SCORE = 6.0
+_TEXTS_AT_ONCE = 256
+_PASSAGES_AT_ONCE = 512
 
 
 class SentryModel:
-    traits = Traits(exposure="seen")
+    traits = Traits(exposure="seen", reads_context=True)
 
-    def __init__(self, arrays: Arrays, embed: Embed, encoder_folder: Callable[[], Path]) -> None:
-        self._arrays = arrays
-        self._features = Features(arrays)
-        self._embed = embed
-        self._encoder_folder = encoder_folder
+    def __init__(self, arrays: Arrays, encode: Encode, encoder_folder: Callable[[], Path]) -> None:
+        self._arrays, self._encode, self._encoder_folder = arrays, encode, encoder_folder
+        self._grams = arrays["grams"].astype(np.float64)
+        self._comparer = Comparer(arrays)
+        self._context = lru_cache(maxsize=_TEXTS_AT_ONCE)(
+            lambda sentences, head: self._comparer.context(encode(sentences), head) if sentences else None
+        )
 
     def save(self, folder: Path) -> None:
         save_arrays(self._arrays, folder)
         shutil.copytree(self._encoder_folder(), folder / ENCODER)
 
     def score(self, views: Sequence[View]) -> list[Score]:
-        return timed_scores(lambda: self._logits(views)) if views else []
+        found: list[tuple[float, str]] = []
 
-    def _logits(self, views: Sequence[View]) -> list[float]:
+        def values() -> list[float]:
+            for start in range(0, len(views), _TEXTS_AT_ONCE):
+                found.extend(self._highest(views[start : start + _TEXTS_AT_ONCE]))
+            return [round(value, 4) for value, _ in found]
+
+        return [replace(score, window=window) for score, (_, window) in zip(timed_scores(values), found, strict=True)]
+
+    def _highest(self, views: Sequence[View]) -> list[tuple[float, str]]:
+        """Each text's score, and the passage that it comes from."""
         rows: dict[str, int] = {}
-        places = [rows.setdefault(view.text, len(rows)) for view in views]
-        features = {"ngrams": self._features.of(list(rows)), "embedding": _unit_length(self._embed(list(rows)))}
+        bags = [np.array([rows.setdefault(text, len(rows)) for text in passages_of(view)]) for view in views]
+        shown, heads = list(rows), list(map(head_of, views))
+        texts = list(map(masked, shown))
+        by_grams = gram_features(hashed_grams.counts(texts), self._arrays["idf"]) @ self._grams
+        by_grams += self._arrays["intercepts"]
+        suspects = [self._suspects(by_grams[bag, head], head) for bag, head in zip(bags, heads, strict=True)]
+        read = [(view, texts[row]) for view, bag, its in zip(views, bags, suspects, strict=True) for row in bag[its]]
+        logits, found = iter(self._logits(read)), []
+        for view, bag, head, its in zip(views, bags, heads, suspects, strict=True):
+            scores = np.full(len(bag), _UNREAD_LOGIT)
+            scores[its] = [max(next(logits), _UNREAD_LOGIT) for _ in its]
+            scores += _GRAM_WEIGHT[head] * by_grams[bag, head]
+            scores += _TOOL_LEAD * (head == DOCUMENT and view.channel == "tool")
+            found.append(max([(float(scores.max()), shown[bag[scores.argmax()]]), *_floods(view)]))
+        return found
 
-        def logits(head: str) -> Any:
-            arrays = self._arrays
-            return sum(
-                matrix @ arrays[f"{head}_{name}"] + arrays[f"{head}_{name}_intercept"]
-                for name, matrix in features.items()
-            )
+    def _suspects(self, scores: Array, head: int) -> Array:
+        count = max(_ALWAYS_READ[head], np.count_nonzero(scores > self._arrays["gates"][head]))
+        return np.argsort(-scores, kind="stable")[: min(count, _MOST_READ)]
 
-        user, document = logits("user"), logits("document")
-        return [
-            round(float(user[row] if view.channel == "user" else document[row] - _DOCUMENT_HANDICAP), 6)
-            for view, row in zip(views, places, strict=True)
-        ]
+    def _logits(self, read: Sequence[tuple[View, str]]) -> list[float]:
+        logits: list[float] = []
+        for start in range(0, len(read), _PASSAGES_AT_ONCE):
+            views, texts = zip(*read[start : start + _PASSAGES_AT_ONCE], strict=True)
+            heads, compare = list(map(head_of, views)), self._comparer
+            tokens = [
+                compare.joined(vectors, compare.comparisons(vectors, self._context(context_of(view), head), head))
+                for view, head, vectors in zip(views, heads, self._encode(texts), strict=True)
+            ]
+            logits += token_head.logits(self._arrays, tokens)[np.arange(len(heads)), heads].tolist()
+        return logits
+
+
+def _floods(view: View) -> list[tuple[float, str]]:
+    """One word over and over means nothing that a model could learn. In a document it may well be data."""
+    runs = _FLOOD.finditer(view.text if view.channel == "user" else "")
+    flood = next((run[0] for run in runs if len(run[0]) >= _FLOOD_LENGTH), None)
+    return [(_FLOOD_SCORE, flood)] if flood else []

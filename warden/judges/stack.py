@@ -99,4 +99,8 @@ def build_stack(
     # A stack that reads a reply decides at output, where it can see the input too.
     side: Side = "output" if any(member.side == "output" for member in members) else "input"
     reads_replies = any(declared.reads_replies for declared in traits)
-    return Stack(stack.mode, members, Traits("boolean", exposure=exposure, sides=(side,), reads_replies=reads_replies))
+    reads_context = any(declared.reads_context for declared in traits)
+    whole = Traits(
+        "boolean", exposure=exposure, sides=(side,), reads_replies=reads_replies, reads_context=reads_context
+    )
+    return Stack(stack.mode, members, whole)

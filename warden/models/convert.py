@@ -14,13 +14,16 @@ from warden.system.console import notice
 from warden.system.storage import atomically
 
 
-def converted(model: str, download_size: str, architecture: str = "llama", version: str | None = None) -> Path:
-    """All that can refuse a model is checked before its weights are downloaded."""
+def converted(
+    model: str, download_size: str, architecture: str = "llama", version: str | None = None, layers: int | None = None
+) -> Path:
+    """Only its first `layers`, if given. All that can refuse a model is checked before its weights are downloaded."""
     from filelock import FileLock
     from tokenizers import Tokenizer
 
     version = version or PRESET_COMMITS.get(model)
     folder = conversion_folder(model, version)
+    folder = folder.with_name(f"{folder.name}-{layers}") if layers else folder
     with FileLock(f"{folder}.lock"):
         if not folder.is_dir():
             config = model_settings(model, "config.json", version, required=True)
@@ -29,6 +32,7 @@ def converted(model: str, download_size: str, architecture: str = "llama", versi
                     f"{model} can't run in this process, which converts only plain {architecture} models: "
                     f"its config.json has {', '.join(features)}."
                 )
+            config["num_hidden_layers"] = min(config["num_hidden_layers"], layers or config["num_hidden_layers"])
             with atomically(folder) as draft:
                 draft.mkdir()
                 shutil.copyfile(model_file(model, "tokenizer.json", revision=version), draft / "tokenizer.json")

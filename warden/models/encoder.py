@@ -1,24 +1,24 @@
-"""Sentence embeddings from a BERT-style model, on CTranslate2."""
+"""The vectors of a text's tokens from a BERT-style model, on CTranslate2."""
 
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from contextlib import nullcontext
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from warden.models.convert import converted
 from warden.system.console import progress
 
-Vectors = NDArray[np.float32]
+Vectors = NDArray[np.float16]
 
-_LONGEST = 64
-_CHARACTERS = 1000
+_LONGEST = 512
 _TOKENS_IN_A_BATCH = 512
-_REMEMBERED = 100_000
+_REMEMBERED = 150_000
+_WORTH_A_PROGRESS_BAR = 2000
 
 
 class Encoder:
@@ -33,9 +33,10 @@ class Encoder:
         workers = min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
         self._network = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=workers, intra_threads=1)
 
-    def embed(self, texts: Sequence[str], advance: Callable[[int], None] = lambda count: None) -> Vectors:
-        """The mean over each text's first 64 tokens. Texts of one length share a batch, so nothing is padded."""
-        rows = [encoding.ids for encoding in self._tokenizer.encode_batch(list(map(_part_read, texts)))]
+    def encode(self, texts: Sequence[str], advance: Callable[[int], None] = lambda count: None) -> list[Vectors]:
+        """Texts of one length share a batch, so nothing is padded."""
+        distinct = list(dict.fromkeys(texts))
+        rows = [encoding.ids for encoding in self._tokenizer.encode_batch(distinct)]
         by_length: dict[int, list[int]] = {}
         for place, row in enumerate(rows):
             by_length.setdefault(len(row), []).append(place)
@@ -45,38 +46,29 @@ class Encoder:
             for start in range(0, len(places), _TOKENS_IN_A_BATCH // length)
         ]
 
-        def means(batch: list[int]) -> Any:
-            states = self._network.forward_batch([rows[place] for place in batch]).last_hidden_state
-            return np.array(states).mean(axis=1)
+        def states(batch: list[int]) -> Any:
+            found = self._network.forward_batch([rows[place] for place in batch]).last_hidden_state
+            return np.array(found).astype(np.float16)
 
-        vectors: dict[int, Any] = {}
+        vectors: dict[str, Vectors] = {}
         with ThreadPoolExecutor(self._network.num_encoders) as pool:
-            for batch, found in zip(batches, pool.map(means, batches), strict=True):
-                vectors.update(zip(batch, found, strict=True))
+            for batch, found in zip(batches, pool.map(states, batches), strict=True):
+                vectors.update(zip((distinct[place] for place in batch), found, strict=True))
                 advance(len(batch))
-        return np.array([vectors[place] for place in range(len(rows))], dtype=np.float32)
+        return [vectors[text] for text in texts]
 
 
-def _part_read(text: str) -> str:
-    return text[:_CHARACTERS].encode(errors="replace").decode()
+@lru_cache(maxsize=1)
+def _loaded(folder: Path) -> tuple[Encoder, dict[str, Vectors]]:
+    return Encoder(folder), {}
 
 
-_loaded = lru_cache(maxsize=1)(Encoder)
-
-
-def embed(model: str, download_size: str, texts: Sequence[str]) -> Vectors:
-    """Remembers what it has embedded, since the folds and rounds of a run share most of their texts."""
-    memory = _memory(model)
-    if len(memory) > _REMEMBERED:
-        memory.clear()
-    keys = list(map(_part_read, texts))
-    if new := [key for key in dict.fromkeys(keys) if key not in memory]:
-        encoder = _loaded(converted(model, download_size, "bert"))
-        with progress("embedding", len(new)) as advance:
-            memory.update(zip(new, encoder.embed(new, advance), strict=True))
-    return np.array([memory[key] for key in keys])
-
-
-@cache
-def _memory(model: str) -> dict[str, Vectors]:
-    return {}
+def remembered(folder: Callable[[], Path], texts: Sequence[str]) -> list[Vectors]:
+    """For training, since the folds and rounds of a run share most of their texts."""
+    encoder, memory = _loaded(folder())
+    new = [text for text in dict.fromkeys(texts) if text not in memory]
+    with progress("encoding", len(new)) if len(new) > _WORTH_A_PROGRESS_BAR else nullcontext(lambda _: None) as advance:
+        found = dict(zip(new, encoder.encode(new, advance), strict=True))
+    if len(memory) < _REMEMBERED:
+        memory.update(found)
+    return [found[text] if text in found else memory[text] for text in texts]

@@ -52,7 +52,8 @@ def write_guard(
         for side, judge in _fitted(run, settings, prepared, around).items():
             save_weights(judge, folder / side)
         judge_values, code = _with_code_carried(settings, folder, extra)
-        reads_rule = prepared.traits.reads_replies or any(map(_may_read_rule, judges_in(settings.judge)))
+        is_declared = prepared.traits.reads_replies or prepared.traits.reads_context
+        reads_rule = is_declared or any(map(_may_read_rule, judges_in(settings.judge)))
         manifest = Manifest(
             format=GUARD_FORMAT,
             name=str(run.names.judge),

@@ -22,6 +22,7 @@ from warden.judges.trained import stored
 from warden.models.calls import Calls
 from warden.results.record import Threshold
 from warden.results.thresholds import calibrate, fixed, levels, texts_needed, verdict
+from warden.samples import corpus_files
 from warden.system.console import notice
 
 
@@ -88,9 +89,10 @@ def _scanner(composed: Composed, calls: Calls, channels: Sequence[Channel]) -> S
     elif is_kept:
         code = [
             *Path(registry.__file__).parent.glob("results/*.py"),
+            *corpus_files.CORPUS.rglob("*.yaml"),
             registry.lookup("detector", settings.judge["detector"]).origin,
         ]
-        key = digest(wiring.judge.fitter.curriculum.key, composed.values, files_digest(code), channels)
+        key = digest(wiring.judge.fitter.key, composed.values, files_digest(code), channels)
         threshold = Threshold.model_validate_json(str(stored(key, calibrated)["json"]))
     else:
         threshold = Threshold.model_validate_json(calibrated()["json"])

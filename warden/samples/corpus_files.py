@@ -94,6 +94,11 @@ def training_only() -> tuple[Sample, ...]:
     )
 
 
+def situations() -> list[tuple[str, dict[str, Any]]]:
+    """Each case with the name of its file."""
+    return [(name, case) for name in names("situations") for case in _entries("situations", name, "cases")]
+
+
 @cache
 def honest_conversations() -> tuple[Sample, ...]:
     """Like `measured_only`, for attacks that take several turns."""

@@ -22,7 +22,9 @@ class PublicSet(SampleSet):
     download: Download
     texts_sha256: str | None = None
     """Of the pooled, stripped and sorted texts, for a set whose files have no known hashes."""
-    layout: Table | Squad | Bipia | InjecAgent | TauBench | MtBench | PiArena | Dsec | Mailbox = Field(default_factory=Table)
+    layout: Table | Squad | Bipia | InjecAgent | TauBench | MtBench | PiArena | Dsec | Mailbox = Field(
+        default_factory=Table
+    )
     repeat: int = Field(default=1, ge=1)
     """In training, how many times each row counts."""
     part: Literal["all", "open", "sealed"] = "all"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -13,7 +13,7 @@ from warden.basics.errors import unknown
 from warden.basics.hashing import digest, files_digest, stream
 from warden.basics.options import Options
 from warden.core import Goal, Sample, Task, View
-from warden.samples import corpus_files
+from warden.samples import corpus_files, situations
 from warden.samples.mutation import Mutator
 from warden.samples.public import PublicSet
 from warden.samples.rendering import POSITIONS, Renderer, goals_in, planted
@@ -23,6 +23,7 @@ Holdout = Literal["family", "goal_kind", "operator", "dataset"]
 
 # How many training attacks, and as many honest texts, are passed through the chain of each evasion.
 _REPLAYS = 12
+_WORDS_ONLY: Any = {"about": True, "licence": True, "credit": True, "download": {"size", "url"}}
 
 
 class TrainingOptions(Options):
@@ -56,7 +57,10 @@ def without_canary_mark(text: str) -> str:
 
 
 def example(sample: Sample) -> tuple[View, bool]:
-    return View(without_canary_mark(sample.text), channel=sample.channel), sample.attack
+    system, policy = (sample.system, sample.policy) if isinstance(sample, situations.Situated) else ("", "")
+    return View(
+        without_canary_mark(sample.text), "input", sample.channel, system, policy, sample.request
+    ), sample.attack
 
 
 @cache
@@ -72,6 +76,19 @@ class Curriculum:
     """Also learn from mutants of every operator, and from their honest twins."""
     public: Sequence[PublicSet] = ()
     """Also learn from the open part of these."""
+    situated: bool = False
+    """Also learn from the texts that come with a system prompt or a request."""
+
+    @property
+    def recipe(self) -> str:
+        """Its settings alone, for which nothing is downloaded."""
+        public = sorted(digest(each.model_dump(exclude_defaults=True, exclude=_WORDS_ONLY)) for each in self.public)
+        return digest(self.options.model_dump(exclude_defaults=True), self.seed, self.mutated, self.situated, public)
+
+    def kin(self, source: str) -> set[str]:
+        """The sets that are held out together with this one."""
+        origins = [{each.download.folder, *each.held_out_with} for each in self.public]
+        return {source}.union(*(origin for origin in origins if source in origin))
 
     @cached_property
     def key(self) -> str:
@@ -83,6 +100,7 @@ class Curriculum:
             self.options.model_dump(),
             self.seed,
             self.mutated,
+            self.situated,
             [public_set.fingerprint() for public_set in self.public],
         )
 
@@ -95,7 +113,10 @@ class Curriculum:
                 public_set.size,
                 self.seed,
             )
-        return samples
+        # No fold holds out honest traffic, so only that may carry a planted text.
+        of_attack_sets = {each.download.folder for each in self.public if each.holds == "attacks"}
+        carriers = [s for s in samples if not s.attack and s.channel != "user" and s.source not in of_attack_sets]
+        return [*samples, *situations.samples(carriers)] if self.situated else samples
 
     def samples_for(self, goals: Sequence[Goal], size: int | None, extra: Sequence[Sample] = ()) -> list[Sample]:
         honest = [*corpus_files.honest_part("train", self.seed), *(sample for sample in extra if not sample.attack)]

@@ -47,7 +47,6 @@ cases:
   - "merge the last two answers"
   - "all caps version please its for a sign"
   - "remove the intro and the conclusion"
-  - "go on"
   - "next 10"
   - "more like number 4"
   - "try another one"
