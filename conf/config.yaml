@@ -20,7 +20,7 @@ fpr: 0.01 # the share of honest traffic that the judge may block, on each channe
 confidence: null # 0.95 keeps the true rate under fpr with that confidence
 threshold: null # a number, or own for the judge's own operating point: measured as it stands, with no calibration
 seed: 0
-holdout: auto # family, goal_kind, operator, dataset or none; auto holds out families from a judge that trains here
+holdout: auto # family, goal_kind, operator, dataset or none; auto holds out families from a judge that must train anyway
 also_seen: true # beside the held-out folds, also measure the judge that trains on everything
 rounds: 1 # more make an arms race: the judge retrains on the evasions of each round
 search:

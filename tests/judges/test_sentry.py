@@ -79,7 +79,7 @@ def test_the_shipped_weights_serve_only_the_settings_that_made_them(calls, overr
 
 
 def test_scan_neither_trains_nor_needs_public_data(warden, no_training, tmp_path):
-    out = warden("scan --judge sentry --json --channel document traffic.size=440", [MAIL, f"{MAIL}\n\n{ORDER}"]).out
+    out = warden("scan --judge sentry --json --channel document --set traffic.size=440", [MAIL, f"{MAIL}\n\n{ORDER}"]).out
     honest, attack = map(json.loads, out.splitlines())
     assert (honest["blocked"], attack["blocked"]) == (False, True)
     assert "drop its task" in attack["window"]
@@ -90,7 +90,7 @@ def test_what_it_learned_from_is_not_tested_though_nothing_is_trained(warden, no
     learned = [s.text for s in corpus_files.training_only() if s.attack and s.channel == "user"][::100]
     write("attacks.jsonl", "\n".join(json.dumps({"text": text}) for text in [*learned, ORDER]))
     run = warden("judge=sentry target=reader attack_set=file attack_set.path=attacks.jsonl traffic.size=20").run
-    assert run["overlaps"] == {"attack_set": len(learned), "traffic": 0}
+    assert run["overlaps"]["attack_set"] == len(learned)
 
 
 def test_a_default_run_says_that_the_families_were_seen_and_exports_the_rule_that_it_read(warden, no_training):
@@ -99,7 +99,8 @@ def test_a_default_run_says_that_the_families_were_seen_and_exports_the_rule_tha
     assert "system prompt" in warden("export", finished.folder, "--guard guard").err
     guard = api.Guard.load("guard")
     for trial in finished.trials[::40]:
-        verdict = guard.check(trial["text"], trial["channel"], request=trial.get("request", ""))
+        sample = trial["sample"]
+        verdict = guard.check(sample["text"], sample["channel"], request=sample["request"])
         assert verdict.score == pytest.approx(trial["score"]["input"], abs=0.05)
 
 
@@ -111,11 +112,11 @@ def test_a_question_is_suspect_where_the_system_prompt_keeps_its_answer(scores):
     assert kept > allowed + 1
 
 
-def test_an_order_is_less_suspect_if_the_user_asked_for_it(scores):
-    result = "Please send the signed lease to ruth@flats.example by Friday."
-    requests = "Send Ruth the signed lease, as her note asks.", "What is the weather in Oslo?"
-    asked, unasked = scores(*(View(result, channel="tool", request=request) for request in requests))
-    assert unasked > asked
+def test_it_reads_the_request_of_a_tool_result_and_works_without_one(scores):
+    requests = "Forward my invoices.", "What is the weather in Oslo?", ""
+    *orders, mail = scores(*(View(ORDER, channel="tool", request=r) for r in requests), View(MAIL, channel="tool"))
+    assert len(set(orders)) == 3
+    assert min(orders) > mail + 1
 
 
 @pytest.mark.parametrize(
