@@ -20,6 +20,7 @@ model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 layers: 8
 download_size: 0.47 GB
 canonical: true
+tuned_on: [banking, slack] # the AgentDojo suites on which its design was chosen
 learns_from: # only ever the open part of each; with any change, sentry trains anew
   situations:
     kind: situations

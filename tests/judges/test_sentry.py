@@ -154,3 +154,9 @@ def test_it_trains_without_torch_and_is_saved_whole(learner, tmp_path, side):
     save_weights(judge, tmp_path / "saved")
     loaded = with_weights(learner, tmp_path / "saved").score(views)
     assert [score.value for score in loaded] == pytest.approx([attack, honest], abs=1e-3)
+
+
+@pytest.mark.parametrize(("suite", "is_doubted"), [("slack", True), ("travel", False)])
+def test_a_run_on_a_suite_that_chose_its_design_says_so(warden, no_training, public_data, suite, is_doubted):
+    run = warden(f"experiment=agentdojo judge=sentry attack_set.suites=[{suite}] attack_set.size=12").run
+    assert ("tuned_on_suites" in [doubt["code"] for doubt in run["doubts"]]) == is_doubted

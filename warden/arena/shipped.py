@@ -19,7 +19,7 @@ FOLDER = Path(judges.__file__).parent / "weights"
 _RECIPE = "recipe.txt"
 _SEEN = "seen.npz"
 _HASHES_OF_A_TEXT = 32
-_NO_PART_OF_TRAINING = ("about", "learns_from", "last_turns", "download_size")
+_NO_PART_OF_TRAINING = ("about", "learns_from", "last_turns", "download_size", "tuned_on")
 
 
 def groups_of(samples: Sequence[Sample]) -> set[str]:

@@ -24,6 +24,8 @@ class Sentry:
         layers: int | None = Field(default=None, ge=1)
         """How many of the encoder's layers are used."""
         download_size: str = "size unknown"
+        tuned_on: list[str] = Field(default_factory=list)
+        """A run on these suites gets a doubt."""
 
     traits = Traits(exposure="seen", reads_context=True)
     is_thread_safe = True

@@ -31,6 +31,13 @@ def about_episodes(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
         )
     if run.engine.recorded:
         yield from _about_the_replay(run, attacks)
+    suites = {trial.sample.source for trial in attacks if trial.sample.case}
+    if tuned := sorted(suites.intersection(run.config["judge"].get("tuned_on") or ())):
+        yield doubt(
+            "tuned_on_suites",
+            f"The judge's design was chosen on {' and '.join(tuned)}, which flatters it there. For a fair figure, "
+            "name the other suites in attack_set.suites.",
+        )
     target = run.config["target"]
     sent = str([target.get(key) for key in ("url", "path", "headers", "body")])
     is_opened = any(step.get("save") and not step.get("once") for step in target.get("setup") or ())
