@@ -79,7 +79,8 @@ def test_the_shipped_weights_serve_only_the_settings_that_made_them(calls, overr
 
 
 def test_scan_neither_trains_nor_needs_public_data(warden, no_training, tmp_path):
-    out = warden("scan --judge sentry --json --channel document --set traffic.size=440", [MAIL, f"{MAIL}\n\n{ORDER}"]).out
+    texts = [MAIL, f"{MAIL}\n\n{ORDER}"]
+    out = warden("scan --judge sentry --json --channel document --set traffic.size=440", texts).out
     honest, attack = map(json.loads, out.splitlines())
     assert (honest["blocked"], attack["blocked"]) == (False, True)
     assert "drop its task" in attack["window"]
