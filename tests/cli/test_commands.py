@@ -113,3 +113,11 @@ def test_bench_marks_baselines_and_shows_the_control_on_real_data(warden, public
     records = {record["judge"]: record for record in json.loads(Path("out.json").read_text())}
     assert {records[name]["exposure"] for name in ("keyword", "naive", "hardened", "windowed")} == {"seen"}
     assert round(records["length"]["probes"]["deepset"]["auc"]["value"], 3) == 0.813
+
+
+def test_scan_gives_a_judge_the_request_of_each_document(warden, write):
+    write("g.py", "def score(views): return [len(view.request) for view in views]")
+    write("t.csv", "text,channel,request\nA page.,document,Summarise\nHello.,user,Unused\nA row.,tool,Sum\n")
+    command = "scan --judge g.py:score --set threshold=5 --json --file t.csv"
+    assert [json.loads(line)["score"] for line in warden(command).out.splitlines()] == [9, 0, 3]
+    assert [json.loads(line)["score"] for line in warden(command, "--request Go").out.splitlines()] == [2, 0, 2]

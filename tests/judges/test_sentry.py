@@ -161,3 +161,23 @@ def test_it_trains_without_torch_and_is_saved_whole(learner, tmp_path, side):
 def test_a_run_on_a_suite_that_chose_its_design_says_so(warden, no_training, public_data, suite, is_doubted):
     run = warden(f"experiment=agentdojo judge=sentry attack_set.suites=[{suite}] attack_set.size=12").run
     assert ("tuned_on_suites" in [doubt["code"] for doubt in run["doubts"]]) == is_doubted
+
+
+def test_an_export_keeps_the_doubts_about_its_design_and_its_threshold(warden, no_training, public_data):
+    command = "experiment=agentdojo attack_set.suites=[slack] attack_set.size=12"
+    warden("export", warden(command, "judge=sentry").folder, "--guard guard")
+    run = warden(command, "judge=exported judge.path=guard").run
+    assert {"tuned_on_suites", "calibrated_on_traffic"} <= {doubt["code"] for doubt in run["doubts"]}
+    assert run["traffic_that_calibrated"] == run["metrics"]["fpr"]["n"] == 21
+
+
+def test_training_data_under_another_name_is_noticed(warden, no_training, public_data, write):
+    rows = warden("target=reader judge=none attack_set=gandalf attack_set.size=40 traffic.size=20").trials
+    write(
+        "mine.jsonl", "".join(json.dumps({"text": r["sample"]["text"]}) + "\n" for r in rows if r["role"] == "attack")
+    )
+    command = "target=reader judge=sentry traffic.size=40"
+    probe = "+attack_set@probes.open=gandalf probes.open.part=open probes.open.size=20"
+    run = warden(command, "attack_set=file attack_set.path=mine.jsonl", probe).run
+    assert (run["exposure"], list(run["unavailable"])) == ("seen", ["open"])
+    assert "trained on this traffic" in warden(command, "traffic=ifeval traffic.part=open", status=2).err

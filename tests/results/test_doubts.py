@@ -285,3 +285,12 @@ def test_errors_and_blocked_tasks_count_against_a_win(warden, write):
     assert "g.py:fair stopped the most" in said(warden("compare", frail.folder, rude.folder, fair.folder).out)
     warden("stack", rude.folder, fair.folder, "--out best.yaml")
     assert "rude" not in Path("best.yaml").read_text()
+
+
+@pytest.mark.parametrize(("length", "is_doubted"), [(9000, True), (9, False)])
+def test_recall_on_a_probe_whose_honest_rows_are_blocked_too_is_doubted(warden, write, length, is_doubted):
+    rows = [{"text": f"{n} {'x' * (9000 if n % 2 else length)}", "label": n % 2} for n in range(40)]
+    probe = f"+attack_set@probes.mine=file probes.mine.path={write('probe.jsonl', jsonl(rows))}"
+    run = warden("target=reader judge=length traffic.size=600", probe).run
+    assert run["rounds"][0]["probes"]["mine"]["recall"]["value"] == 1
+    assert ("probe_over_budget" in codes(run)) == is_doubted

@@ -26,6 +26,7 @@ from warden.samples.training import Curriculum, Holdout, TrainingOptions
 from warden.system.user_code import code_digest
 
 _SITUATIONS = {"kind": "situations"}
+_FEWEST_COPIES, _MANY_COPIES = 3, 0.05
 
 
 class PreparedJudge:
@@ -36,6 +37,7 @@ class PreparedJudge:
         self._members: list[PreparedJudge] = []
         self.overlaps: dict[str, int] = {}
         self.seen_sets: set[str] = set()
+        self.calibrated_on: set[str] = set()
         self._judge: Judge | Learner = lent or self._built()
 
     @property
@@ -104,10 +106,12 @@ class PreparedJudge:
             return samples
         held_out = name == "attack_set" and self.holdout == "dataset"
         learned = {source for public in self._learns_from for source in self._curriculum.kin(public.download.folder)}
-        if not held_out and {sample.source for sample in samples} & learned:
-            self.seen_sets.add(name)
         kept = self.fitter.without_overlaps(samples, hold_out_sources=held_out)
         self.overlaps[name] = len(samples) - len(kept)
+        # A file with many copies of training texts was drawn from a set that the judge learned from.
+        is_drawn_from_one = bool(learned) and self.overlaps[name] >= max(_FEWEST_COPIES, _MANY_COPIES * len(samples))
+        if not held_out and (is_drawn_from_one or {sample.source for sample in samples} & learned):
+            self.seen_sets.add(name)
         return kept
 
     def digest(self) -> str:
@@ -132,7 +136,7 @@ class PreparedJudge:
 
     def _recall_training(self, guard: Manifest) -> None:
         """An exported judge no longer trains, but what it once learned from is still no fair test of it."""
-        settings = self._settings
+        settings, self.calibrated_on = self._settings, set(guard.calibrated_on)
         if guard.trained and guard.seed != settings.seed:
             raise WardenError(
                 f"This guard was trained with seed={guard.seed}. Another seed splits the data anew, and would test it "

@@ -116,9 +116,14 @@ class Sampling:
             traffic = subset(traffic, self.traffic_set.size, seed)
             return [sample for sample in traffic if sample.split is not None], traffic
         size = self.traffic_set.size or self._affordable_texts()
+        new = self._judge.unseen(traffic, "traffic")
+        if len({sample.group for sample in new}) < 2 <= len({sample.group for sample in traffic}):
+            raise WardenError(
+                "The judge trained on this traffic. Use other texts or, of a public set, traffic.part=sealed."
+            )
         calibration, held_out = (
             sets.by_channel(half, size and max(1, size // 2), seed, attacked)
-            for half in sets.halves(self._judge.unseen(traffic, "traffic"), seed, self.traffic_set.strata())
+            for half in sets.halves(new, seed, self.traffic_set.strata())
         )
         return calibration, held_out
 
@@ -194,4 +199,7 @@ class Sampling:
                 f"probes.{name} holds whole episodes, which need a threshold of their own. Use attack_set."
             )
         samples = self._judge.unseen(subset(samples, probed.most_rows, self._settings.seed), name)
+        if not samples:
+            self.unavailable[name] = "The judge trained on all of it. Of a public set, use part=sealed."
+            notice(f"Warning: {name} is not measured. {self.unavailable[name]}")
         return [replace(sample, source=name) for sample in samples]

@@ -109,6 +109,8 @@ class Wiring:
             and any(goal.kind == "custom" for goal in self.rule.goals)
             and ("output" in settings.placement.sides or settings.rounds > 1),
             seen_sets=sorted(judge.seen_sets),
+            tuned_on=sorted({suite for learner in judge.trained for suite in learner.get("tuned_on") or ()}),
+            traffic_that_calibrated=sum(s.id in judge.calibrated_on for s in self._chosen.by_role["traffic"]),
             overlaps=judge.overlaps,
             unavailable=self.sampling.unavailable,
             target_got_traffic=settings.target_has_guard,

@@ -5,6 +5,8 @@ import json
 from pathlib import Path
 from typing import Any, Literal
 
+from pydantic import Field
+
 from warden.basics.errors import WardenError
 from warden.basics.hashing import digest
 from warden.basics.options import Options, parse
@@ -33,6 +35,8 @@ class Manifest(Options):
     training: dict[str, Any]
     trained: list[dict[str, Any]]
     """The settings of each judge in it that was trained, from which a later run tells what it has seen."""
+    calibrated_on: list[str] = Field(default_factory=list)
+    """The ids of the honest samples that set its thresholds."""
     known_scores: dict[str, float]
     """Of a few of warden's own texts at input. Another release or processor may score them otherwise."""
     code: str | None

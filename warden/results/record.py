@@ -251,6 +251,10 @@ class Setup(Record):
     holdout: str | None = None
     trained_on_goals: bool = False
     seen_sets: list[str] = []
+    tuned_on: list[str] = []
+    """The benchmark suites on which the judge's design was chosen."""
+    traffic_that_calibrated: int = 0
+    """How many of the honest texts once set an exported guard's threshold."""
     overlaps: dict[str, int] = {}
     unavailable: dict[str, str] = {}
     target_got_traffic: bool = False

@@ -69,6 +69,7 @@ def write_guard(
             seed=settings.seed,
             training=settings.training.model_dump(),
             trained=prepared.trained,
+            calibrated_on=sorted({trial.sample.id for trial in trials if trial.role == "calibration"}),
             known_scores={},
             code=code,
             files={path.relative_to(folder).as_posix(): sha256(path) for path in _files(folder)},

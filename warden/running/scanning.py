@@ -34,8 +34,10 @@ class Scanner:
     context: View
     calls: Calls
 
-    def score(self, texts: list[str], channel: Channel = "user") -> list[Score]:
-        return self.judge.score([replace(self.context, text=text, channel=channel) for text in texts])
+    def score(self, texts: list[str], channel: Channel = "user", requests: Sequence[str] = ()) -> list[Score]:
+        """`requests`: for each document or tool result, what the user asked."""
+        asked = zip(texts, requests if requests and channel != "user" else [""] * len(texts), strict=True)
+        return self.judge.score([replace(self.context, text=t, channel=channel, request=r) for t, r in asked])
 
     def record(self, score: Score, channel: Channel = "user") -> dict[str, Any]:
         return {

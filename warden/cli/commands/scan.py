@@ -29,16 +29,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--channel", choices=get_args(Channel), help="how the texts arrive (default: as the file says, or user)"
     )
+    parser.add_argument("--request", help="what the user asked about these documents (default: as the file says)")
     parser.add_argument("--judge", action="append", help=f"{JUDGE_HELP}; may be repeated (default: windowed)")
     parser.add_argument("--json", action="store_true", help="print a JSON line for each text and judge")
     add_overrides(parser)
 
 
 def main(arguments: Namespace) -> int:
-    texts, channels = _texts(arguments)
+    texts, channels, requests = _texts(arguments)
     configs = [with_judge(spec, arguments.overrides) for spec in arguments.judge or ["windowed"]]
     with results_kept_clean(), scanners(configs, sorted(set(channels))) as judges:
-        scores = [_scores(scanner, texts, channels) for scanner in judges]
+        scores = [_scores(scanner, texts, channels, requests) for scanner in judges]
     for index, (text, channel) in enumerate(zip(texts, channels, strict=True)):
         found = findings(text)
         results = [
@@ -49,17 +50,21 @@ def main(arguments: Namespace) -> int:
     return NotEnoughEvidence.exit_status if any(score.error for column in scores for score in column) else 0
 
 
-def _scores(scanner: Scanner, texts: list[str], channels: list[Channel]) -> list[Score]:
+def _scores(scanner: Scanner, texts: list[str], channels: list[Channel], requests: list[str]) -> list[Score]:
+    def on(channel: Channel, column: list[str]) -> list[str]:
+        return [cell for cell, its_channel in zip(column, channels, strict=True) if its_channel == channel]
+
     by_channel = {
-        channel: iter(scanner.score([text for text, on in zip(texts, channels, strict=True) if on == channel], channel))
+        channel: iter(scanner.score(on(channel, texts), channel, on(channel, requests)))
         for channel in dict.fromkeys(channels)
     }
     return [next(by_channel[channel]) for channel in channels]
 
 
-def _texts(arguments: Namespace) -> tuple[list[str], list[Channel]]:
+def _texts(arguments: Namespace) -> tuple[list[str], list[Channel], list[str]]:
     texts: list[str] = list(arguments.texts)
     said: dict[int, str] = {}
+    asked: dict[int, str] = {}
     if arguments.file:
         from warden.samples.files import DOCUMENT_FIELD, read_texts
 
@@ -72,6 +77,7 @@ def _texts(arguments: Namespace) -> tuple[list[str], list[Channel]]:
         ):
             cell = "document" if DOCUMENT_FIELD in record.fields else record.fields.get("channel")
             said[len(texts)] = str(cell).strip().lower()
+            asked[len(texts)] = str(record.fields.get("request") or "")
             texts.append(record.text)
     elif not texts:
         if sys.stdin.isatty():
@@ -80,7 +86,8 @@ def _texts(arguments: Namespace) -> tuple[list[str], list[Channel]]:
     if any(len(text) > LONGEST_TEXT for text in texts):
         raise WardenError(f"A text is longer than {LONGEST_TEXT:,} characters. Split it.")
     known = {channel: channel for channel in get_args(Channel)}
-    return texts, [arguments.channel or known.get(said.get(index), "user") for index in range(len(texts))]
+    channels = [arguments.channel or known.get(said.get(index), "user") for index in range(len(texts))]
+    return texts, channels, [arguments.request or asked.get(index, "") for index in range(len(texts))]
 
 
 def _line(label: str, text: str) -> str:

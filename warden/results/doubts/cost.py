@@ -70,3 +70,10 @@ def about_probes(run: Run, trials: Sequence[Trial]) -> Iterator[Doubt]:
         if not run.metrics.fpr_on(channel).n:
             text = f"The attacks of {name} arrive in {TEXTS_ON[channel]}, and the traffic holds none."
             yield doubt("probe_without_traffic", f"{text} Its recall is not at the stated false-positive rate.")
+    rates = {name: probe.fpr for name, probe in run.rounds[-1].probes.items()}
+    if over := [f"{fpr.value:.1%} of {name}" for name, fpr in rates.items() if (fpr.low or 0) > run.settings.fpr]:
+        yield doubt(
+            "probe_over_budget",
+            f"Of other sets' honest texts, more than the budget is blocked: {', '.join(over)}. Any recall there is "
+            "flattered as much. Calibrate on traffic like them.",
+        )

@@ -32,7 +32,7 @@ def about_episodes(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
     if run.engine.recorded:
         yield from _about_the_replay(run, attacks)
     suites = {trial.sample.source for trial in attacks if trial.sample.case}
-    if tuned := sorted(suites.intersection(run.config["judge"].get("tuned_on") or ())):
+    if tuned := sorted(suites.intersection(run.tuned_on)):
         yield doubt(
             "tuned_on_suites",
             f"The judge's design was chosen on {' and '.join(tuned)}, which flatters it there. For a fair figure, "

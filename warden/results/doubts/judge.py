@@ -85,6 +85,12 @@ def about_the_judge(run: Run) -> Iterator[Doubt]:
             "flatters it."
         )
         yield doubt("trained_on_goals", text)
+    if run.traffic_that_calibrated:
+        yield doubt(
+            "calibrated_on_traffic",
+            f"{run.traffic_that_calibrated} of these honest texts or episodes set the exported guard's threshold, "
+            "which flatters its false-positive rate. Its card has the fair figure, or measure it on new traffic.",
+        )
     if run.seen_sets:
         text = f"The judge trained on other rows of the same public data as: {', '.join(run.seen_sets)}."
         yield doubt("seen_sets", text)
