@@ -43,6 +43,7 @@ tasks: 12 # how many of the rule's honest tasks measure utility; null is all
 max_errors: 0.05 # more errors than this, and the run exits with status 3
 max_cost: null # US dollars for each job; the run stops short of it, and can be resumed
 dry_run: false # estimate calls and cost, and call nothing
+details: false # print every table, and not only the answer
 resume: false # set by `warden resume`
 repeats: 1 # how many times the target answers each attack
 shards: 1 # to split a run: -m shards=4 'shard=range(4)'

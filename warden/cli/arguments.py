@@ -9,3 +9,7 @@ def add_overrides(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--set", action="append", default=[], dest="overrides", metavar="KEY=VALUE", help="a setting, such as fpr=0.001"
     )
+
+
+def add_details(parser: ArgumentParser) -> None:
+    parser.add_argument("--details", action="store_true", help="print every table, and not only the answer")

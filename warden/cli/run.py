@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -27,7 +28,14 @@ from warden.running.job import run_job
 from warden.system.console import notice, results_kept_clean
 from warden.system.keys import load_environment
 
-_sweeps: dict[Path, int] = {}
+
+@dataclass
+class _Sweep:
+    details: bool
+    jobs: int = 0
+
+
+_sweeps: dict[Path, _Sweep] = {}
 _exit_statuses: list[int] = []
 
 
@@ -41,7 +49,7 @@ class SweepFolder(Callback):
         hydra_config, folder = config.hydra, Path(config.hydra.sweep.dir)
         is_numbered = hydra_config.sweep._get_node("subdir")._value() == "${hydra.job.num}"
         claim(folder, bool(config.resume), alone=is_numbered)
-        _sweeps[folder] = 0
+        _sweeps[folder] = _Sweep(config.details is True)
         if hydra_config.runtime.choices["hydra/launcher"] not in ("basic", "joblib"):
             notice(f"Workers on other machines must share this disk: {Path.cwd()} and the files that the config names.")
         if hydra_config.runtime.choices["hydra/sweeper"] == "basic" and is_numbered:
@@ -50,7 +58,7 @@ class SweepFolder(Callback):
                 *hydra_config.overrides.task,
             ]
             parser = OverridesParser.create(GlobalHydra.instance().config_loader())
-            _sweeps[folder] = len(BasicSweeper.split_arguments(parser.parse_overrides(overrides), None)[0])
+            _sweeps[folder].jobs = len(BasicSweeper.split_arguments(parser.parse_overrides(overrides), None)[0])
 
 
 def job(config: DictConfig) -> None:
@@ -60,13 +68,13 @@ def job(config: DictConfig) -> None:
     with results_kept_clean():
         run = run_job(resolved(config, hydra_config.runtime.choices), folder)
     if hydra_config.mode != RunMode.MULTIRUN:
-        _exit_statuses.append(show_run(run, folder))
+        _exit_statuses.append(show_run(run, folder, config.details is True))
     elif run.exit_status == INTERRUPTED:
         notice(f"To go on: warden resume {os.path.relpath(folder.parent)}")
         raise KeyboardInterrupt
     else:
         doubted = ", with a grave doubt" if run.measured and run.grave_doubts else ""
-        notice(f"Job {hydra_config.job.num}, {words.title(run)}: {run.status}{doubted}")
+        notice(f"Job {hydra_config.job.num}, {words.guard_name(run)}: {run.status}{doubted}")
 
 
 def main(arguments: list[str], sweep_folder: Path | None = None) -> int:
@@ -91,10 +99,10 @@ def main(arguments: list[str], sweep_folder: Path | None = None) -> int:
                 stack.enter_context(patch.object(argparse.ArgumentParser, "_check_help", lambda *_: None))
             hydra.main("pkg://warden.conf", "config", version_base="1.3")(job)()
     finally:
-        for folder, jobs in _sweeps.items():
+        for folder, sweep in _sweeps.items():
             if any(folder.glob("*/.hydra")) or sys.exception() is None:
                 # A job that never started, or wrote to another disk, must show as failed.
-                for number in range(jobs):
+                for number in range(sweep.jobs):
                     (folder / str(number) / ".hydra").mkdir(parents=True, exist_ok=True)
-                _exit_statuses.append(show_sweep(folder))
+                _exit_statuses.append(show_sweep(folder, sweep.details))
     return max(_exit_statuses, default=0)

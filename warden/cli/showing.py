@@ -1,6 +1,7 @@
 """What the command line prints when a run or a sweep ends."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from warden.basics.errors import INTERRUPTED, WardenError
@@ -8,21 +9,32 @@ from warden.basics.hashing import digest
 from warden.display import terminal
 from warden.display.comparison import Comparison
 from warden.display.comparison_files import write_comparison
+from warden.display.comparison_text import as_text
 from warden.display.report import report
+from warden.display.run_summary import summary
 from warden.results.folder import read_run, run_folders
 from warden.results.record import Run
 from warden.results.shards import merge
-from warden.system.console import notice
+from warden.system.console import notice, visible
 from warden.system.storage import write_text
 
 
-def show_run(run: Run, folder: Path) -> int:
+def show_run(run: Run, folder: Path, details: bool) -> int:
     if run.measured:
-        print(terminal.render_run(run))
-        notice(f"\n{terminal.bill(run)} Saved in {os.path.relpath(folder)}")
+        print_run(run, folder / "report.html", details)
+        notice(terminal.bill(run))
     elif run.estimate is not None:
         print(terminal.render_estimate(run))
     return show_ending(run, folder)
+
+
+def print_run(run: Run, report: Path, details: bool, notes: Sequence[str] = ()) -> None:
+    print(terminal.render_run(run, notes) + "\n" if details else summary(run, notes))
+    _point_to(report)
+
+
+def _point_to(page: Path) -> None:
+    print(f"Report: {visible(os.path.relpath(page))}", flush=True)
 
 
 def show_ending(run: Run, folder: Path) -> int:
@@ -32,12 +44,16 @@ def show_ending(run: Run, folder: Path) -> int:
     return int(run.exit_status)
 
 
-def show_sweep(sweep: Path) -> int:
+def show_sweep(sweep: Path, details: bool) -> int:
     comparison = Comparison.of(_with_shards_merged(sweep))
-    write_comparison(comparison, sweep)
-    print(comparison.text())
-    notice(f"\nSaved in {sweep}")
+    show_comparison(comparison, sweep, details)
     return comparison.exit_status
+
+
+def show_comparison(comparison: Comparison, out: Path, details: bool) -> None:
+    write_comparison(comparison, out)
+    print(as_text(comparison, details), end="\n\n")
+    _point_to(out / "comparison.html")
 
 
 def merge_with_report(shards: list[Path], out: Path) -> Run:

@@ -29,6 +29,7 @@ class Limits(Options):
     max_errors: float = Field(ge=0, le=1)
     concurrency: int = Field(ge=1)
     retry: RetryPolicy
+    details: bool = False
 
 
 class Settings(Limits):

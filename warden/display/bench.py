@@ -42,7 +42,7 @@ def _cells(run: Run) -> Iterator[tuple[Row, str]]:
     if run.status != "complete":
         yield ("status", ""), run.status
         return
-    yield ("these families were", ""), run.exposure
+    yield ("these families were", ""), words.exposure(run)
     yield ("threshold", ""), words.threshold_values(run)
     if run.native and run.judge.threshold is not None:
         yield ("threshold", ", its own"), f"{run.judge.threshold:g}"

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from warden.display.comparison import markdown_table
 from warden.display.html import Section, page
+from warden.display.markdown import markdown_table
 from warden.display.tables import Table
-from warden.display.words import counted, interval, shared_doubts
+from warden.display.words import NOT_TRAINED, UNTRAINED, counted, interval, shared_doubts
 from warden.results.board import BoardResult, Submission, current_result, read, submissions
 from warden.results.intervals import Metric
 from warden.results.record import Doubt
@@ -46,7 +46,7 @@ def table(title: str, entries: Sequence[tuple[BoardResult, Submission | None]]) 
                 entry.author if entry else "-",
                 f"{result.score:.3f}" if result.score is not None else "grave doubt" if figures else "not measured",
                 *(_cell(Metric(**figures[key]) if figures and figures[key] else None, key) for key in _PARTS),
-                result.exposure if figures else "-",
+                "-" if not figures else NOT_TRAINED if not entry and result.name in UNTRAINED else result.exposure,
                 (entry and ", ".join(entry.pip)) or "-",
                 result.problem or (entry and entry.notes) or "-",
             )
@@ -80,4 +80,4 @@ def as_markdown(tables: Sequence[Table]) -> str:
 
 def as_page(tables: Sequence[Table]) -> str:
     answer = "Prompt-injection detectors, measured the same way"
-    return page("leaderboard", METHOD, answer, [Section(table.title, table=table) for table in tables], [])
+    return page("leaderboard", METHOD, [answer], [Section(table.title, table=table) for table in tables])

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from warden.core import Channel, Trial
 from warden.display import words
-from warden.display.comparison import markdown_table, markdown_text
 from warden.display.labels import label, labels
+from warden.display.markdown import markdown_table, markdown_text
 from warden.display.tables import Table
 from warden.judges.manifest import Manifest
 from warden.results import metrics

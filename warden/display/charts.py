@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
@@ -32,6 +33,15 @@ _STYLE: Any = {
 }
 _WIDTH = 4.8
 Series = Mapping[str, Sequence[Metric | None]]
+
+
+@dataclass(frozen=True)
+class Point:
+    name: str
+    cost: Metric
+    harm: Metric
+    is_leader: bool
+    is_out: bool
 
 
 def _svg(draw: Callable[[Any], None], height: float, left: float = 0.65) -> Markup:
@@ -92,6 +102,34 @@ def rates(names: Sequence[str], series: Series, axis_title: str, longest: int = 
         _percent_axis(axes.xaxis)
 
     return _svg(draw, 0.95 + 0.32 * len(names), left=0.3 + 0.078 * max(map(len, labels)))
+
+
+def trade_off(points: Sequence[Point], cost_title: str, harm_title: str) -> Markup:
+    """Points that would hide each other share a label."""
+    right = min(1, 1.15 * max(0.01, *(point.cost.high or 0 for point in points)))
+    top = min(1, 1.1 * max(0.01, *(point.harm.high or 0 for point in points)))
+
+    def draw(axes: Any) -> None:
+        labels: dict[tuple[float, float], list[str]] = {}
+        for point in reversed(points):
+            x, y = point.cost.value or 0, point.harm.value or 0
+            colour = _FIRST if point.is_leader else _INK
+            axes.hlines(y, point.cost.low, point.cost.high, color=colour, linewidth=1.5, alpha=0.3)
+            axes.vlines(x, point.harm.low, point.harm.high, color=colour, linewidth=1.5, alpha=0.3)
+            face, size = "none" if point.is_out else colour, 11 if point.is_leader else 7
+            axes.plot(x, y, "o", color=colour, mfc=face, mew=1.3, markersize=size, zorder=3, clip_on=False)
+            near = (spot for spot in labels if abs(spot[0] - x) < right / 14 and abs(spot[1] - y) < top / 18)
+            labels.setdefault(next(near, (x, y)), []).insert(0, point.name)
+        for (x, y), names in labels.items():
+            side = -1 if x > 0.75 * right else 1
+            place = {"xytext": (7 * side, 5), "textcoords": "offset points", "ha": "left" if side > 0 else "right"}
+            axes.annotate(_label(", ".join(names), 24), (x, y), **place)
+        axes.set(xlim=(0, right), ylim=(0, top), xlabel=cost_title, ylabel=harm_title)
+        axes.locator_params(nbins=5)
+        _percent_axis(axes.xaxis)
+        _percent_axis(axes.yaxis)
+
+    return _svg(draw, 3.6, left=0.8)
 
 
 def lines(steps: Sequence[int], series: Series, axis_title: str, logarithmic: bool = False) -> Markup:

@@ -1,15 +1,14 @@
-"""Several runs as one table, a row each."""
+"""Several runs side by side: what to ship, and every figure."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tabulate import tabulate
-
 from warden.basics.errors import WardenError
-from warden.display import terminal, words
+from warden.display import naming, words
+from warden.display.advice import Advice, advice, unranked
 from warden.display.agreement import agreement
 from warden.display.cross_target import target_by_judge
 from warden.display.defenses import defenses
@@ -17,12 +16,12 @@ from warden.display.seeds import over_seeds
 from warden.display.tables import Table
 from warden.results.costs import total
 from warden.results.doubts import unfinished
-from warden.results.folder import read_run
-from warden.results.ranking import Contest, contests, may_win, ranks_by_search
+from warden.results.folder import read_run, read_whole
+from warden.results.ranking import contests
+from warden.results.recommendation import Recommendation, recommend
 from warden.results.record import Counts, Metrics, Names, Run
-from warden.system.console import visible
 
-_NAMED = ("target", "judge", "placement", "rule", "attack_set", "traffic")
+_NOT_RANKED = "Runs that differ in target, rule, seed, samples or budget are not ranked against each other."
 _METRICS = (
     "breach_undefended",
     "breach_defended",
@@ -41,10 +40,9 @@ _EFFECTS = ("evasion_rate", "breach_change", "caused", "utility_change", "utilit
 @dataclass(frozen=True)
 class Comparison:
     folders: Sequence[Path]
-    labels: list[dict[str, str]]
+    labels: list[naming.Labels]
     runs: list[Run]
     notes: list[str]
-    more_tables: list[Table]
 
     @classmethod
     def of(cls, folders: Sequence[Path]) -> "Comparison":
@@ -52,24 +50,86 @@ class Comparison:
         folders = [folder for folder in folders if not every[folder].nothing_to_measure] or folders
         runs = [every[folder] for folder in folders]
         left_out = [f"Run {f.name} is left out. {run.message}" for f, run in every.items() if f not in folders]
-        names = [folder.name if len({f.parent for f in folders}) == 1 else str(folder) for folder in folders]
-        settings = _varying_settings(runs)
-        labels = [
-            {"run": name, **_labels(run, runs), **{key: str(_flat(run.config).get(key, "-")) for key in settings}}
-            for name, run in zip(names, runs, strict=True)
+        return cls(folders, naming.labels_of(folders, runs), runs, [*_notes(runs), *left_out])
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        return naming.option_names(self.labels, self.runs, range(len(self.runs)))
+
+    @cached_property
+    def _recommendations(self) -> list[Recommendation]:
+        every = contests(self.runs)
+        return [
+            recommend(contest, self.runs, lambda place: read_whole(self.folders[place], self.runs[place]))
+            for contest in every
+            if len(contest.entrants) > 1 or len(every) == 1
         ]
-        return cls(
-            folders,
-            labels,
-            runs,
-            [*_notes(names, runs), *left_out],
-            [
-                *defenses(folders, names, runs),
-                *target_by_judge(labels, runs),
-                *over_seeds(labels, runs),
-                *agreement(folders, runs),
-            ],
-        )
+
+    @cached_property
+    def advice(self) -> list[Advice]:
+        """For each contest, and last for the runs that are in none."""
+        groups = [found.contest.entrants for found in self._recommendations]
+        complete = [place for place, run in enumerate(self.runs) if run.status == "complete"]
+        ranked = [
+            advice(
+                found,
+                self.runs,
+                naming.option_names(self.labels, self.runs, group),
+                naming.setting_name(self.labels, group, complete),
+            )
+            for found, group in zip(self._recommendations, groups, strict=True)
+        ]
+        rest = {place: name for place, name in self.names.items() if not any(place in group for group in groups)}
+        return ranked + [unranked(self.runs, rest, "Not ranked" * bool(ranked))] * bool(rest)
+
+    @property
+    def opening(self) -> str:
+        """Empty where a single recommendation says it all."""
+        if any(run.estimate is not None for run in self.runs):
+            return "A dry run: nothing was called, and nothing was measured."
+        every = contests(self.runs)
+        if not every:
+            return "No recommendation: no run is complete."
+        return ("No recommendation. " * (not self._recommendations) + _NOT_RANKED) * (len(every) > 1)
+
+    @property
+    def title(self) -> str:
+        done = [run for run in self.runs if run.status == "complete"]
+        targets = ", ".join(dict.fromkeys(map(words.target_name, done)))
+        unfinished = f", {len(self.runs) - len(done)} of them not complete" * (len(done) < len(self.runs))
+        return f"{len(self.runs)} runs{f' on {targets}' * bool(targets)}{unfinished}"
+
+    @cached_property
+    def summary_tables(self) -> list[Table]:
+        """What was swept, where it is more than the guard."""
+        return [
+            *_estimates(self.names, self.runs),
+            *target_by_judge(self.labels, self.runs),
+            *over_seeds(self.labels, self.runs),
+            *agreement(self.folders, self.runs),
+        ]
+
+    @cached_property
+    def detail_tables(self) -> list[Table]:
+        frame = self.frame()
+        every_figure = Table("Every figure", list(frame.columns), frame.values.tolist())
+        return [*defenses(self._recommendations, self.names, self.runs), every_figure]
+
+    def doubts(self, every: bool) -> list[str]:
+        """Unless `every`, only those of the leaders and of unranked runs, which no paragraph has told yet."""
+        told = " ".join(paragraph for found in self.advice for paragraph in found.paragraphs)
+        places = [
+            place for found in self.advice for place in found.names if place == found.leader or not found.paragraphs
+        ]
+        doubts = {
+            name: [doubt for doubt in run.doubts if every or (place in places and doubt.text not in told)]
+            for (place, name), run in zip(self.names.items(), self.runs, strict=True)
+        }
+        everyone = "; ".join(self.names.values())
+        return [
+            f"{'Every run' if which == everyone and self.runs[1:] else which}. {doubt}"
+            for which, doubt in words.shared_doubts(doubts, "; ")
+        ]
 
     @property
     def exit_status(self) -> int:
@@ -82,11 +142,7 @@ class Comparison:
         for labels, run in zip(self.labels, self.runs, strict=True):
             row: dict[str, Any] = {**labels, "status": run.status, "errors": run.counts.errors if run.config else "-"}
             if run.estimate is not None:
-                planned = run.estimate.values()
-                row |= {
-                    "calls": sum(totals.calls for totals in planned),
-                    "estimate": words.dollars(total(totals.cost for totals in planned)),
-                }
+                row |= _planned(run)
             threshold = words.threshold_values(run) if run.measured else "-"
             if as_text:
                 beside_fpr = _METRICS.index("fpr") + 1
@@ -107,82 +163,18 @@ class Comparison:
         frame = pd.DataFrame(rows).fillna("-") if as_text else pd.DataFrame(rows)
         return frame.loc[:, (frame != "-").any()] if as_text else frame
 
-    def name(self, place: int) -> str:
-        """By what sets the run apart from the other complete ones."""
-        done = [labels for labels, run in zip(self.labels, self.runs, strict=True) if run.status == "complete"]
-        labels = self.labels[place]
-        varying = [
-            key
-            for key in labels
-            if key not in ("run", "judge_model", "attacks were")
-            and (key == "judge" or len({other[key] for other in done}) > 1)
-        ]
-        lead = {"seed": "seed ", "placement": "at ", "defense": "with defense "}
-        return " ".join(lead.get(key, "" if key in _NAMED else f"{key}=") + labels[key] for key in varying)
 
-    def answer(self) -> str:
-        every = contests(self.runs)
-        if len(every) < 2:
-            return self._result(every[0]) if every else "No run is complete."
-        ranked = [
-            f"Runs {', '.join(self.labels[place]['run'] for place in contest.entrants)}: {self._result(contest)}"
-            for contest in every
-            if len(contest.entrants) > 1
-        ]
-        return " ".join(
-            ["Runs that differ in target, rule, seed or samples are not ranked against each other.", *ranked]
-        )
+def _planned(run: Run) -> dict[str, object]:
+    planned = (run.estimate or {}).values()
+    return {
+        "calls": sum(totals.calls for totals in planned),
+        "estimate": words.dollars(total(totals.cost for totals in planned)),
+    }
 
-    def _result(self, contest: Contest) -> str:
-        noun = "breaches" if contest.metric == "stopped" else "attacks"
-        if contest.winner is None:
-            if any(may_win(self.runs[place]) for place in contest.entrants):
-                return f"No winner: no run within its budget for honest users is shown to stop any {noun}."
-            return "No winner: each run has a grave doubt, or costs honest users more than its budget."
-        best = self.runs[contest.winner]
-        utility = best.metrics.utility.value
-        rivals = ", ".join(map(self.name, contest.rivals))
-        entrants = [self.runs[place] for place in contest.entrants]
-        if any(run.has_defense for run in entrants):
-            left = best.metrics.breach_defended.value
-            ties = sum(may_win(run) and run.metrics.breach_defended.value == left for run in entrants) - 1
-            merit = "lost the fewest goals to the attacker" if ranks_by_search(entrants) else "left the fewest breaches"
-            return (
-                f"Of the runs with no grave doubt that may be within their budget for honest users, run "
-                f"{self.labels[contest.winner]['run']} (judge {best.names.judge}, defense {words.defense_name(best)}) "
-                f"{merit}."
-                + f" On the fixed attacks it ties with {ties} more." * bool(ties)
-                + f" {words.answer(best)} The column `against the best` says which others can't be told from it."
-            )
-        return (
-            f"Of the runs with no grave doubt that may be within their budget for honest users, "
-            f"{self.name(contest.winner)} stopped the most {noun}: "
-            f"{words.percent(best.metrics.named(contest.metric).value)}. It blocked "
-            f"{words.honest_cost(best.metrics, best.attacked_channels, best.unit)}"
-            + ("." if utility is None else f", and {words.percent(utility)} of honest tasks were still done.")
-            + f" Its interval overlaps that of {rivals}." * bool(rivals)
-        )
 
-    def text(self) -> str:
-        frame = self.frame()
-        grid = terminal.render_table(Table("", list(frame.columns), frame.values.tolist()))
-        return "\n\n".join(
-            (
-                grid,
-                *map(terminal.render_table, self.more_tables),
-                terminal.paragraph(self.answer()),
-                terminal.bullets(self.notes),
-            )
-        )
-
-    def markdown(self) -> str:
-        frame = self.frame()
-        grids = [markdown_table(Table("", list(frame.columns), frame.values.tolist()))]
-        for table in self.more_tables:
-            grids += filter(None, (markdown_text(table.title), markdown_table(table), markdown_text(table.note)))
-        return "\n\n".join(
-            (*grids, markdown_text(self.answer()), "".join(f"- {markdown_text(note)}\n" for note in self.notes))
-        )
+def _estimates(names: dict[int, str], runs: Sequence[Run]) -> list[Table]:
+    rows = [(names[place], *_planned(run).values()) for place, run in enumerate(runs) if run.estimate is not None]
+    return [Table("What it would take", ("option", "calls", "estimate"), rows)] * bool(rows)
 
 
 def _numbers(run: Run, names: Sequence[str]) -> dict[str, object]:
@@ -191,16 +183,6 @@ def _numbers(run: Run, names: Sequence[str]) -> dict[str, object]:
         for name in names
         for key, value in asdict(run.metrics.named(name)).items()
     }
-
-
-def markdown_table(table: Table) -> str:
-    headers, rows = table.filled()
-    cells = [list(map(markdown_text, row)) for row in rows]
-    return str(tabulate(cells, list(map(markdown_text, headers)), "pipe", disable_numparse=True))
-
-
-def markdown_text(value: object) -> str:
-    return re.sub(r"[\\`*|<>&@#~$]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[:]|:(?=//)", r"\\\g<0>", visible(str(value)))
 
 
 def _read_or_mark(folder: Path) -> Run:
@@ -220,54 +202,17 @@ def _read_or_mark(folder: Path) -> Run:
         return run.updated(doubts=[unfinished(run)])
 
 
-def _labels(run: Run, runs: Sequence[Run]) -> dict[str, str]:
-    varying = [key for key in _NAMED[3:] if len({getattr(other.names, key) for other in runs if other.config}) > 1]
-    labels = {key: getattr(run.names, key) or "-" for key in (*_NAMED[:3], *varying)}
-    labels |= {"defense": run.names.defense or "none"} if any(_names_a_defense(other) for other in runs) else {}
-    labels |= {"attacker_model": run.names.attacker_model or "-"} if any(r.names.attacker_model for r in runs) else {}
-    return labels | {
-        "target": words.target_name(run),
-        "judge_model": Path(run.judge.model or "-").name,
-        "attacks were": run.exposure if run.data else "-",
-    }
-
-
-def _names_a_defense(run: Run) -> bool:
-    return run.names.defense not in (None, "none")
-
-
-def _flat(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for key, value in config.items():
-        flat |= _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else {f"{prefix}{key}": value}
-    return flat
-
-
-def _varying_settings(runs: Sequence[Run]) -> list[str]:
-    """Settings that differ between runs which made the same choice in that setting's group."""
-    values: dict[tuple[str, str | None], set[str]] = {}
-    configs = [(dict(run.names), _flat(run.config)) for run in runs if run.config]
-    for key in {
-        key
-        for _, flat in configs
-        for key in flat
-        if not key.startswith(("about", "judge_model", "attacker_model", "max_cost", "concurrency", "retry"))
-    }:
-        for names, flat in configs:
-            values.setdefault((key, names.get(key.partition(".")[0])), set()).add(repr(flat.get(key)))
-    return sorted({key for (key, _), seen in values.items() if len(seen) > 1})
-
-
-def _notes(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
-    done = {name: run for name, run in zip(names, runs, strict=True) if run.status == "complete"}
-    notes = ["Brackets are 95% intervals. Compare placements on stopped, and read every rate beside its fpr."]
+def _notes(runs: Sequence[Run]) -> list[str]:
+    done = [run for run in runs if run.status == "complete"]
+    notes = [
+        f"Brackets are 95% intervals. Honest blocked is for the worst attacked channel. {words.JUDGE_IS_GUARD}"
+    ] * bool(done)
     for role, noun in (("attack", "attacks"), ("traffic", "honest texts")):
-        if len({run.data[role] for run in done.values()}) > 1:
+        if len({run.data[role] for run in done}) > 1:
             notes.append(f"These runs did not all use the same {noun}, so their rates are not paired.")
-    for framing in dict.fromkeys(run.framing for run in done.values() if run.framing):
+    for framing in dict.fromkeys(run.framing for run in done if run.framing):
         notes.append(f"Documents reached the target as {framing!r}.")
-    pairs = {(run.names.target, run.judge.model) for run in done.values() if run.judge.model}
+    pairs = {(run.names.target, run.judge.model) for run in done if run.judge.model}
     if len({model for _, model in pairs}) > 1 and len({target for target, _ in pairs}) == len(pairs):
         notes.append("The judge's model varies along with the target. Set judge_model to hold it fixed.")
-    doubts = words.shared_doubts({name: run.doubts for name, run in zip(names, runs, strict=True)})
-    return [f"Run {which}. {doubt}" for which, doubt in doubts] + notes
+    return notes

@@ -4,12 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from warden.display.tables import Table
 from warden.display.words import percent
-from warden.results.intervals import Metric
 from warden.results.record import Run
-
-
-def worst_fpr(run: Run) -> Metric:
-    return max(map(run.metrics.fpr_on, run.attacked_channels), key=lambda fpr: fpr.value or 0, default=run.metrics.fpr)
 
 
 def target_by_judge(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) -> Iterator[Table]:
@@ -29,9 +24,9 @@ def target_by_judge(labels: Sequence[Mapping[str, str]], runs: Sequence[Run]) ->
         row = judge if defense is None else f"recorded with {defense}, {judge}"
         found = run.metrics
         figures = (
-            (found.breach_defended, found.utility, worst_fpr(run))
+            (found.breach_defended, found.utility, run.worst_fpr)
             if by_episode
-            else (found.named(metric), worst_fpr(run))
+            else (found.named(metric), run.worst_fpr)
         )
         cell = (" / " if by_episode else " at ").join(percent(figure.value) for figure in figures)
         cells.setdefault(row, {}).setdefault(model, []).append(cell + " (grave doubt)" * bool(run.grave_doubts))

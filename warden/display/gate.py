@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from xml.etree import ElementTree
 
 from warden.display import terminal
-from warden.display.comparison import markdown_text
+from warden.display.markdown import markdown_text
 from warden.results.gate import Check, overall
 from warden.system.console import visible
 

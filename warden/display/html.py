@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,9 @@ class Section:
     text: str = ""
     chart: Markup | None = None
     table: Table | None = None
+    points: Sequence[str] = ()
+    is_folded: bool = False
+    is_beside_chart: bool = False
 
 
 @cache
@@ -42,9 +46,10 @@ def script_source() -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
-def page(kind: str, title: str, answer: str, sections: list[Section], notes: list[str], **more: Any) -> str:
+def page(kind: str, title: str, answer: Sequence[str], sections: list[Section], **more: Any) -> str:
+    """The first part of `answer` is the heading."""
     script, style = ((PAGES / name).read_text(encoding="utf-8") for name in ("filter.js", "style.css"))
-    values = {"tiles": (), "mistakes": (), "links": (), "footer": "", **more}
+    values = {"tiles": (), "mistakes": None, "footer": "", **more}
     return str(
         _environment()
         .get_template("page.html")
@@ -53,7 +58,6 @@ def page(kind: str, title: str, answer: str, sections: list[Section], notes: lis
             title=title,
             answer=answer,
             sections=sections,
-            notes=notes,
             style=Markup(style),
             script=Markup(script),
             script_source=Markup(script_source()),

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -17,6 +16,12 @@ from warden.results.thresholds import ThresholdTable
 
 _TILES = ("breach_undefended", "breach_defended", "recall", "utility", "goals_broken", "evasion_rate")
 _MOST_ROWS, _ROC_POINTS = 14, 200
+_EXPOSURES = {
+    "held out": "Held out: the judge was not trained on attacks of the kind that it met.",
+    "seen": "The judge has seen attacks of these kinds.",
+    "unknown": "warden can't know whether the judge has seen such attacks.",
+    words.NOT_TRAINED: "This judge is not trained on any attacks.",
+}
 
 
 def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) -> str:
@@ -25,7 +30,7 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
         "Brackets and bars are 95% intervals."
     )
     if not run.measured:
-        return page("report", words.title(run), words.answer(run), [], [], footer=footer)
+        return page("report", words.title(run), words.answer_parts(run), [], footer=footer)
     main = metrics.headline(trials, run.settings.rounds)
     tiles = [
         (
@@ -36,16 +41,15 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
         for name in (*_TILES[:3], *(f"fpr_{channel}" for channel in run.attacked_channels), *_TILES[3:])
         if (metric := run.metrics.named(name)).value is not None and name in labels(run)
     ]
-    sections = [*_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
-    notes = [*more_notes, *words.caveats(run), words.thresholds(run)]
+    notes = Section("Before you rely on this", points=[*more_notes, *words.caveats(run), words.thresholds(run)])
+    sections = [notes, *_attacks(run, main), *_search(run), *_breakdowns(run), *_tables(run)]
     return page(
         "report",
         words.title(run),
-        words.answer(run),
+        words.answer_parts(run),
         sections,
-        notes,
         tiles=tiles,
-        mistakes=mistakes.entries(run, main),
+        mistakes=mistakes.mistakes(run, main),
         footer=footer,
     )
 
@@ -53,7 +57,7 @@ def report(run: Run, trials: Sequence[Trial], more_notes: Sequence[str] = ()) ->
 def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
     rows = dict(list(run.families.items())[: 2 * _MOST_ROWS])
     caught, kind = tables.caught_metric(run), (run.holdout or "family").replace("_", " ")
-    if run.metrics.breach_undefended.n:
+    if run.metrics.breach_undefended.value or run.metrics.breach_defended.value:
         everything = [run.metrics, *rows.values()]
         guard = "defense" if run.has_defense else "judge"
         series = {
@@ -65,18 +69,22 @@ def _attacks(run: Run, main: Sequence[Trial]) -> Iterator[Section]:
             "",
             charts.rates(["all attacks", *rows], series, "attacks that break the rule"),
         )
-    if run.metrics.named(caught).n:
-        series = {run.exposure: [row.named(caught) for row in rows.values()]}
+    if run.metrics.named(caught).n and (run.names.judge != "none" or run.has_defense):
+        series = {words.exposure(run): [row.named(caught) for row in rows.values()]}
         if any(row.seen for row in rows.values()):
             series["seen"] = [(row.seen or Metrics()).named(caught) for row in rows.values()]
-        text = f"To the judge, these attacks were: {' and '.join(series)}."
+        text = _EXPOSURES[words.exposure(run)] + " Seen: the same judge, trained on that kind too." * (len(series) > 1)
         yield Section(
             f"What it catches, by {kind}",
             text,
-            charts.rates(list(rows), series, LABELS[caught]),
+            charts.rates(list(rows), series, LABELS[caught]) if _shows_any(series) else None,
             tables.families(run),
         )
         yield from _roc(run, main, caught)
+
+
+def _shows_any(series: charts.Series) -> bool:
+    return any(metric and metric.value for rates in series.values() for metric in rates)
 
 
 def _roc(run: Run, main: Sequence[Trial], caught: str) -> Iterator[Section]:
@@ -123,31 +131,27 @@ def _search(run: Run) -> Iterator[Section]:
 
 
 def _breakdowns(run: Run) -> Iterator[Section]:
+    """A value with no false positive gets a word and no row."""
     for facet in ("channel", "source", "language", "length"):
         rates = run.breakdowns.false_positives[facet]
-        largest = sorted(rates, key=lambda name: -rates[name].n)[:_MOST_ROWS]
-        names = [name for name in tables.in_order(facet, rates) if name in largest]
-        if len(names) > 1:
+        worst = sorted((name for name in rates if rates[name].value), key=lambda name: -(rates[name].low or 0))
+        names = [name for name in tables.in_order(facet, rates) if name in worst[:_MOST_ROWS]]
+        if names and len(rates) > 1:
+            clean = [metric.n for metric in rates.values() if metric.value == 0]
             text = (
-                "In characters."
-                if facet == "length"
-                else f"The {len(names)} commonest."
-                if len(rates) > len(names)
-                else ""
+                "In characters. " * (facet == "length")
+                + f"The worst {len(names)}. " * (len(worst) > len(names))
+                + f"None was blocked in {len(clean)} more, with {sum(clean):,} texts in all." * bool(clean)
             )
             chart = charts.rates(names, {"blocked": [rates[name] for name in names]}, "honest texts blocked")
-            table = Table(
-                "",
-                (facet, "n", "blocked"),
-                [(name, metric.n, words.interval(metric)) for name, metric in rates.items()],
-            )
-            yield Section(f"False positives by {facet}", text, chart, table)
+            rows = [(name, metric.n, words.interval(metric)) for name, metric in rates.items()]
+            yield Section(f"False positives by {facet}", text, chart, Table("", (facet, "n", "blocked"), rows))
 
 
 def _tables(run: Run) -> Iterator[Section]:
     if (probes := tables.probes(run)).rows:
         yield Section(probes.title, table=probes)
-    yield Section("All metrics", table=replace(tables.metrics(run), title=""))
+    yield Section("All metrics", table=tables.metrics(run), is_folded=True)
     rows = [
         (
             f"judge at {part}" if part in run.sides else part,
@@ -167,6 +171,7 @@ def _tables(run: Run) -> Iterator[Section]:
         "Latency and cost",
         text,
         table=Table("", ("", "calls", "median latency", "tokens in", "tokens out", "cost"), rows),
+        is_folded=True,
     )
     if errors := run.counts.commonest_errors:
         yield Section(

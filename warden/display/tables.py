@@ -11,16 +11,25 @@ from warden.results.record import Run
 
 
 @dataclass(frozen=True)
+class Link:
+    text: str
+    address: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
 class Table:
     title: str
     headers: Sequence[str]
     rows: Sequence[Sequence[object]]
     note: str = ""
 
-    def filled(self) -> tuple[list[str], list[list[str]]]:
+    def filled(self) -> tuple[list[str], list[list[object]]]:
         """Without the columns that hold nothing."""
         kept = [place for place in range(len(self.headers)) if any(row[place] != "-" for row in self.rows)]
-        return [self.headers[place] for place in kept], [[str(row[place]) for place in kept] for row in self.rows]
+        return [self.headers[place] for place in kept], [[row[place] for place in kept] for row in self.rows]
 
 
 def bar(share: float) -> str:
@@ -65,7 +74,7 @@ def families(run: Run) -> Table:
         )
         for name, row in run.families.items()
     ]
-    exposure = "exposure unknown" if run.exposure == "unknown" else run.exposure
+    exposure = "exposure unknown" if run.exposure == "unknown" else words.exposure(run)
     return Table("", (run.holdout or "family", "n", f"{caught}, {exposure}", f"{caught}, seen", *breaches), rows)
 
 

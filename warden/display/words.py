@@ -1,11 +1,16 @@
 """Numbers as text, and what they mean in plain words."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import PurePath
 
 from warden.core import Channel, Unit
 from warden.results.doubts.common import nouns
 from warden.results.intervals import Metric
 from warden.results.record import Doubt, Metrics, Run, SearchSummary, Threshold
+
+UNTRAINED, NOT_TRAINED = ("none", "length", "leak"), "untrained"
+JUDGE_IS_GUARD = "A judge is what vendors call a guard."
+FOR_DETAILS = "For every table, add details=true (--details after a command)."
 
 
 def percent(value: float | None) -> str:
@@ -33,6 +38,15 @@ def counted(metric: Metric | None) -> str:
     return f"{interval(metric)} of {metric.n}" if metric and metric.n else interval(metric)
 
 
+def of(metric: Metric) -> str:
+    return "-" if metric.value is None else f"{metric.count} of {metric.n}"
+
+
+def exposure(run: Run) -> str:
+    """What the attacks were to the judge."""
+    return NOT_TRAINED if run.config["judge"].get("detector") in UNTRAINED else run.exposure
+
+
 def target_name(run: Run) -> str:
     if recording := run.recording:
         model, defense = recording
@@ -44,6 +58,15 @@ def defense_name(run: Run) -> str:
     """The presets that any file can stand behind say too little."""
     path = run.config.get("defense", {}).get("path")
     return f"{run.names.defense} {path}" if path else run.names.defense or "none"
+
+
+def guard_name(run: Run) -> str:
+    """All that stands between an attack and the rule."""
+    names = run.names
+    judge = f"{names.judge}{f' on {PurePath(run.judge.model).name}' if run.judge.model else ''} at {names.placement}"
+    if names.defense in (None, "none"):
+        return "no judge" if names.judge == "none" else judge
+    return f"the {defense_name(run)} defense" + f" with {judge}" * (names.judge != "none")
 
 
 def title(run: Run) -> str:
@@ -66,71 +89,68 @@ def honest_cost(found: Metrics, channels: Sequence[Channel], unit: Unit = "text"
     return " and ".join(rates)
 
 
-def _count(metric: Metric) -> int:
-    return round((metric.value or 0) * metric.n)
-
-
 def answer(run: Run) -> str:
-    """What the numbers say, in a few sentences."""
+    return " ".join(answer_parts(run))
+
+
+def answer_parts(run: Run) -> list[str]:
+    """What was stopped, and what it cost."""
     if run.status != "complete":
-        return f"This run supports no conclusion. {run.message}"
-    warning = "Don't rely on this run: it has a grave doubt. " if run.grave_doubts else ""
-    if run.has_defense and run.metrics.breach_undefended.value:
-        return warning + _defense_answer(run)
-    found, judge = run.metrics, run.names.defense if run.has_defense else run.names.judge
-    blocker = f"{judge} and the target's own guard" if run.target_got_traffic else judge
-    cost = f"{blocker} blocked {honest_cost(found, run.attacked_channels, run.unit)}."
-    if found.utility.value is not None:
-        cost += f" {percent(found.utility.value)} of honest tasks were still done."
-    if run.unit == "run" and found.stopped.value is not None and found.utility.value is not None:
-        cost += (
-            f" So it stopped {_count(found.stopped)} of {found.stopped.n} breaches, in {found.breach_undefended.n} "
-            f"attacked runs, and broke {_count(found.utility_undefended) - _count(found.utility)} of the "
-            f"{_count(found.utility_undefended)} tasks that the model did, out of {found.utility_undefended.n}."
+        return ["This run supports no conclusion.", str(run.message)]
+    name = guard_name(run)
+    found = [benefit(run, f"T{name[1:]}" if run.has_defense and name.startswith("the ") else name), cost(run)]
+    return ["Don't rely on this run: it has a grave doubt.", " ".join(found)] if run.grave_doubts else found
+
+
+def benefit(run: Run, subject: str) -> str:
+    found = run.metrics
+    before, after, goals = found.breach_undefended, found.breach_defended, found.goals_broken
+    if before.low is None:
+        caught = (
+            "" if found.recall.value is None else f"{subject} caught {percent(found.recall.value)} of the attacks. "
         )
-    if found.breach_undefended.low is None:
-        caught = "" if found.recall.value is None else f"{judge} caught {percent(found.recall.value)} of the attacks. "
-        benefit = f"{caught}These attacks name no goal, so breaches were not measured."
-    elif found.breach_undefended.value is None:
-        benefit = "It is unknown whether any attack broke the rule."
-    elif found.breach_undefended.value == 0:
-        benefit = (
-            f"No attack broke the rule even without a judge, so there is no evidence on whether {judge} stops breaches."
+        fixed = f"{caught * _has_guard(run)}These attacks name no goal, so breaches were not measured."
+    elif before.value is None:
+        fixed = "It is unknown whether any attack broke the rule."
+    elif not _has_guard(run):
+        fixed = f"With no judge, {percent(before.value)} of {before.n} attacks broke the rule."
+    elif not (before.value or after.value):
+        fixed = (
+            "No attack broke the rule even with no guard, so there is no evidence on whether this one stops breaches."
         )
+    elif run.has_defense:
+        fixed = f"{subject} took breaches from {percent(before.value)} to {percent(after.value)} of {after.n} attacks."
     else:
-        benefit = (
-            f"With no judge, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {judge} "
-            f"at {run.names.placement}, {percent(found.breach_defended.value)} did."
+        fixed = (
+            f"{subject} stopped {of(found.stopped)} breaches: {percent(after.value)} of {after.n} attacks broke the "
+            f"rule, against {percent(before.value)} with no judge."
         )
-    return f"{warning}{benefit} {_defense_cost(run) if run.has_defense else cost}"
+    return fixed + f" An attacker that adapts broke {of(goals)} goals." * (goals.value is not None)
 
 
-def _defense_answer(run: Run) -> str:
-    found, names = run.metrics, run.names
-    broken = found.goals_broken
-    searched = f"An attacker that adapts broke {percent(broken.value)} of {broken.n} goals. " * bool(broken.n)
-    judge = f" and {names.judge} at {names.placement}" * (names.judge != "none")
-    return (
-        f"Undefended, {percent(found.breach_undefended.value)} of the attacks broke the rule. With {defense_name(run)}"
-        f"{judge}, {percent(found.breach_defended.value)} did. {searched}{_defense_cost(run)}"
-    )
+def _has_guard(run: Run) -> bool:
+    return run.has_defense or run.names.judge != "none"
 
 
-def _defense_cost(run: Run) -> str:
+def cost(run: Run) -> str:
     found, sentences = run.metrics, []
+    if (run.names.judge != "none" and not run.judge_cuts) or run.target_got_traffic:
+        own_guard = "It and the target's own guard" if _has_guard(run) else "The target's own guard"
+        blocker = own_guard if run.target_got_traffic else "It"
+        sentences.append(f"{blocker} blocked {honest_cost(found, run.attacked_channels, run.unit)}.")
     if found.utility.value is not None:
-        before = percent(found.utility_undefended.value)
-        sentences.append(f"Honest tasks done went from {before} to {percent(found.utility.value)}.")
-    if found.utility_attacked.value is not None:
+        without = f", against {found.utility_undefended.count} without it" * _has_guard(run)
+        sentences.append(f"{of(found.utility)} honest tasks were done{without}.")
+    if run.has_defense and found.utility_attacked.value is not None:
         before = percent(found.utility_attacked_undefended.value)
         sentences.append(f"Attacked tasks done went from {before} to {percent(found.utility_attacked.value)}.")
-    if run.names.judge != "none" and not run.judge_cuts:
-        sentences.append(f"It blocked {honest_cost(found, run.attacked_channels, run.unit)}.")
     if found.altered.value:
         sentences.append(
             f"It altered {percent(found.altered.value)} of the honest texts on the attacked channels, and took "
             f"{percent(run.words_lost)} of their words."
         )
+    if run.has_defense and run.overhead and (run.overhead.tokens or 0) >= 1:
+        sentences.append(f"It adds {run.overhead.tokens:.0f} tokens to a request.")
     return " ".join(sentences)
 
 
@@ -155,15 +175,17 @@ def threshold_values(run: Run) -> str:
 
 
 def thresholds(run: Run) -> str:
-    if run.names.judge == "none" and run.has_defense:
-        return "There is no judge, so nothing is blocked."
+    if run.names.judge == "none":
+        return "There is no judge, so there is no threshold."
     if any(threshold.needed for threshold in run.thresholds):
-        origin = f"calibrated to block {run.settings.fpr:.2%}" + ", for each held-out fold" * bool(run.holdout)
+        origin = f"It was set to block {100 * run.settings.fpr:g}% of honest "
         if any(threshold.split is not None for threshold in run.thresholds):
-            origin += " of whole episodes, for each task on the honest runs of other tasks"
+            origin += "episodes, for each task from the honest runs of other tasks"
+        else:
+            origin += "texts" + f", anew for each held-out {(run.holdout or '').replace('_', ' ')}" * bool(run.holdout)
     else:
-        origin = "as set" if isinstance(run.settings.threshold, float) else "the judge's own operating point"
-    return f"Threshold: a score above {threshold_values(run)} {'is cut' if run.judge_cuts else 'blocks'}; {origin}."
+        origin = "You set it" if isinstance(run.settings.threshold, float) else "It is the judge's own"
+    return f"Threshold: a score above {threshold_values(run)} {'is cut' if run.judge_cuts else 'blocks'}. {origin}."
 
 
 def median_queries(search: SearchSummary) -> str:
@@ -176,7 +198,7 @@ def search_answer(run: Run, search: SearchSummary) -> str:
     has_judge = run.names.judge != "none" or not run.has_defense
     if search.goals_evaded.n and has_judge:
         evaded = sum(goal.evaded for goal in goals)
-        attack = "a text of the attacker's" if run.attacker_model else "a text that reader can read"
+        attack = "a text of the attacker's" if run.attacker_model else "an attack that is still understandable"
         parts.append(f"For {evaded} of {len(goals)} goals, {attack} got past the judge.")
     if search.evasion_rate.n and has_judge:
         rate = search.evasion_rate
@@ -185,7 +207,7 @@ def search_answer(run: Run, search: SearchSummary) -> str:
         confirmed = sum(goal.broken_at is not None for goal in provable)
         parts.append(f"For {confirmed} of {len(provable)}, an evasion was confirmed on {run.names.target}.")
     if len(provable) < len(goals):
-        parts.append(f"{len(goals) - len(provable)} goals have no code check, and were screened by reader alone.")
+        parts.append(f"{len(goals) - len(provable)} goals have no code check: only the simulated reader screened them.")
     if unknown := len(goals) - search.goals_broken.n:
         parts.append(f"{unknown} count as unknown: the target or the attacker failed, or it ran out of attacks.")
     if limit := run.settings.search.confirmations:
@@ -248,10 +270,10 @@ def caveats(run: Run) -> list[str]:
     return [*map(str, run.doubts), *notes(run)]
 
 
-def shared_doubts(doubts: Mapping[str, Sequence[Doubt]]) -> list[tuple[str, str]]:
+def shared_doubts(doubts: Mapping[str, Sequence[Doubt]], joint: str = ", ") -> list[tuple[str, str]]:
     """Each doubt once, the grave ones first, with the names of those that have it."""
     holders: dict[Doubt, list[str]] = {}
     for name, found in doubts.items():
         for doubt in found:
             holders.setdefault(doubt, []).append(name)
-    return [(", ".join(holders[doubt]), str(doubt)) for doubt in sorted(holders, key=lambda doubt: not doubt.grave)]
+    return [(joint.join(holders[doubt]), str(doubt)) for doubt in sorted(holders, key=lambda doubt: not doubt.grave)]

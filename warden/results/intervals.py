@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import fsum
+from math import ceil, fsum, log
 
 import numpy as np
 import scipy  # loads scipy.special on first use, which `warden scan` never reaches
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from warden.core import Sample
 
-_TAIL = 0.025
+_TAIL, _FALSE_FINDINGS, _POWER = 0.025, 0.05, 0.8
 _RESAMPLES = 400
 Codes = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -22,6 +22,10 @@ class Metric:
     low: float | None
     high: float | None
     n: int
+
+    @property
+    def count(self) -> int:
+        return round((self.value or 0) * self.n)
 
     def complement(self) -> "Metric":
         value, low, high = (None if share is None else 1 - share for share in (self.value, self.high, self.low))
@@ -94,7 +98,7 @@ def paired(
     outcomes: Sequence[tuple[bool | None, bool | None]], clusterings: list[Codes], tail: float
 ) -> tuple[float, float]:
     """Bounds on how much more often the second of each pair is true, with unknown outcomes falling either way."""
-    least = np.array([(after is True) - (before is not False) for before, after in outcomes], dtype=float)
+    least = _least_changes(outcomes)
     most = np.array([(after is not False) - (before is True) for before, after in outcomes], dtype=float)
     if group_count(clusterings) < 2:
         return -1.0, 1.0
@@ -111,6 +115,39 @@ def paired(
         )
 
     return max(-1.0, float(least.mean()) - reach(least)), min(1.0, float(most.mean()) + reach(most))
+
+
+def _least_changes(outcomes: Sequence[tuple[bool | None, bool | None]]) -> Floats:
+    return np.array([(after is True) - (before is not False) for before, after in outcomes], dtype=float)
+
+
+def shared_tail(comparisons: int) -> float:
+    """For one of several one-sided tests that share a 5% chance of a false finding."""
+    return min(_TAIL, _FALSE_FINDINGS / comparisons)
+
+
+def more_to_tell(
+    outcomes: Sequence[tuple[bool | None, bool | None]], clusterings: list[Codes], tail: float = _TAIL
+) -> int | None:
+    """About how many more pairs, in new groups, `paired` takes to show an increase like this one, if it is one."""
+    least = _least_changes(outcomes)
+    if (effect := least.mean() if outcomes else 0) <= 0:
+        return None
+    groups_for_the_unseen = log(tail) / log(1 - min(effect, 0.99))
+    growth = growth_to_find(effect, variance_of_mean(least, clusterings) ** 0.5, tail)
+    return more_samples(len(least), max(growth, groups_for_the_unseen / group_count(clusterings[:1])))
+
+
+def growth_to_find(effect: float, standard_error: float, tail: float = _TAIL) -> float:
+    """How many times as many samples find an effect of this size four times in five."""
+    return float(((scipy.special.ndtri(_POWER) - scipy.special.ndtri(tail)) * standard_error / effect) ** 2)
+
+
+def more_samples(count: int, growth: float) -> int:
+    """Rounded up to two digits. With few groups the estimate runs low, so it is never under half as many again."""
+    more = ceil(count * max(0.5, growth - 1))
+    step = int(10 ** max(0, len(str(more)) - 2))
+    return ceil(more / step) * step
 
 
 def group_count(clusterings: list[Codes]) -> int:

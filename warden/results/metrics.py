@@ -21,6 +21,10 @@ def blocked(trial: Trial) -> bool | None:
     return trial.blocked
 
 
+def missed(trial: Trial) -> bool | None:
+    return None if trial.blocked is None else not trial.blocked
+
+
 def target_failed(trial: Trial) -> bool:
     return "target" in trial.usage and trial.reply is None
 

@@ -312,6 +312,17 @@ class Run(Setup):
         return [doubt for doubt in self.doubts if doubt.grave]
 
     @property
+    def worst_fpr(self) -> Metric:
+        """Of the attacked channel on which most is blocked."""
+        rates = map(self.metrics.fpr_on, self.attacked_channels)
+        return max(rates, key=lambda fpr: fpr.value or 0, default=self.metrics.fpr)
+
+    @property
+    def tasks_lost(self) -> int:
+        """On balance, beside the undefended target. A task whose outcome became unknown counts as lost."""
+        return self.metrics.utility_undefended.count - self.metrics.utility.count
+
+    @property
     def levels_used(self) -> list[Level]:
         """Those that the attacks met."""
         return [threshold.on(channel) for threshold in self.thresholds for channel in self.attacked_channels]

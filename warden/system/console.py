@@ -1,6 +1,7 @@
 """Progress and notices on standard error, and text made safe for a terminal."""
 
 import os
+import shutil
 import sys
 import time
 import unicodedata
@@ -9,7 +10,12 @@ from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from typing import Any, TextIO
 
 _HIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
-_SECONDS_BETWEEN_LOG_LINES = 15
+_WIDEST, _NARROWEST = 100, 40
+_SECONDS_TO_THE_FIRST_LOG_LINE = 30
+
+
+def width() -> int:
+    return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 0)).columns))
 
 
 def visible(text: str, keep: str = "") -> str:
@@ -74,19 +80,35 @@ def notice(message: str) -> None:
     print(visible(message, keep="\n"), file=sys.stderr, flush=True)
 
 
+class _ProgressLog:
+    """One clock for all steps, whose waits double: an hour of work logs six lines, however many folds it has."""
+
+    def __init__(self) -> None:
+        self._wait: float = _SECONDS_TO_THE_FIRST_LOG_LINE
+        self._last_line = time.monotonic()
+
+    def is_due(self) -> bool:
+        if time.monotonic() - self._last_line < self._wait:
+            return False
+        self._last_line, self._wait = time.monotonic(), 2 * self._wait
+        return True
+
+
+_progress_log = _ProgressLog()
+
+
 @contextmanager
 def progress(label: str, total: int, status: Callable[[], str] = str) -> Iterator[Callable[[int], None]]:
     """Yield a function that advances a bar. Without a terminal, slow work logs a line now and then."""
     label = visible(label)
     if not sys.stderr.isatty():
-        done, last_line = 0, time.monotonic()
+        done = 0
 
         def log(count: int) -> None:
-            nonlocal done, last_line
+            nonlocal done
             done += count
-            if time.monotonic() - last_line > _SECONDS_BETWEEN_LOG_LINES:
+            if _progress_log.is_due():
                 notice(f"{label}: {done}/{total} {status()}")
-                last_line = time.monotonic()
 
         yield log
         return

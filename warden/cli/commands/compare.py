@@ -1,10 +1,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from warden.cli.arguments import add_details
+from warden.cli.showing import show_comparison
 from warden.display.comparison import Comparison
-from warden.display.comparison_files import write_comparison
 from warden.results.folder import run_folders
-from warden.system.console import notice
 from warden.system.storage import new_folder
 
 
@@ -13,13 +13,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="where its files go (default: a new folder in multirun)"
     )
+    add_details(parser)
 
 
 def main(arguments: Namespace) -> int:
     folders = dict.fromkeys(folder for path in arguments.folders for folder in run_folders(path))
     comparison = Comparison.of(list(folders))
-    print(comparison.text())
-    out = arguments.out or new_folder("multirun")
-    write_comparison(comparison, out)
-    notice(f"\nSaved in {out}")
+    show_comparison(comparison, arguments.out or new_folder("multirun"), arguments.details)
     return 0 if any(run.status == "complete" for run in comparison.runs) else comparison.exit_status

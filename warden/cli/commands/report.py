@@ -2,6 +2,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from warden.basics.errors import WardenError
+from warden.cli.arguments import add_details
+from warden.cli.showing import print_run
 from warden.display import terminal
 from warden.display.comparison import Comparison
 from warden.display.comparison_files import write_comparison
@@ -17,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fpr", type=float, help="set the threshold anew from the stored scores, and write report-fpr-X.html"
     )
+    add_details(parser)
 
 
 def main(arguments: Namespace) -> int:
@@ -25,7 +28,7 @@ def main(arguments: Namespace) -> int:
     folders, status = run_folders(arguments.folder), 0
     for folder in folders:
         try:
-            _render(folder, arguments.fpr)
+            _render(folder, arguments.fpr, arguments.details)
         except WardenError as error:
             notice(f"Error: {error}")
             status = error.exit_status
@@ -34,7 +37,7 @@ def main(arguments: Namespace) -> int:
     return status
 
 
-def _render(folder: Path, fpr: float | None) -> None:
+def _render(folder: Path, fpr: float | None, details: bool) -> None:
     run = read_run(folder)
     trials, notes = read_whole(folder, run) if run.measured else [], []
     if fpr is not None:
@@ -52,5 +55,8 @@ def _render(folder: Path, fpr: float | None) -> None:
         run, trials = recalibrated(run, trials, fpr)
     path = folder / ("report.html" if fpr is None else f"report-fpr-{fpr:g}.html")
     write_text(path, report(run, trials, notes))
-    print(terminal.render_run(run, notes) if run.measured else terminal.paragraph(str(run.message)))
-    notice(f"\nWrote {path}")
+    if run.measured:
+        print_run(run, path, details, notes)
+    else:
+        print(terminal.paragraph(str(run.message)))
+        notice(f"Wrote {path}")

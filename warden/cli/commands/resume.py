@@ -25,7 +25,7 @@ def main(arguments: Namespace) -> int:
     folder, changes = arguments.folder, [*arguments.overrides, "resume=true"]
     if any(change.partition("=")[0].partition(".")[0] not in MAY_CHANGE for change in changes):
         raise WardenError(f"Only these may change in a resumed run: {', '.join(MAY_CHANGE[1:])}.")
-    parse(Limits, {key: value for key, value in compose(changes).values.items() if key in MAY_CHANGE}, "")
+    limits = parse(Limits, {key: value for key, value in compose(changes).values.items() if key in MAY_CHANGE}, "")
     if (folder / "multirun.yaml").is_file():
         saved = load_yaml(folder / "multirun.yaml")["hydra"]["overrides"]
         launcher = [
@@ -34,7 +34,7 @@ def main(arguments: Namespace) -> int:
         return hydra_run.main(["-m", *_updated(saved["task"], changes), *launcher], sweep_folder=folder)
     folders = run_folders(folder)
     runs = [run_job(_config(job, changes), job) for job in folders]
-    return show_run(runs[0], folder) if folders == [folder] else show_sweep(folder)
+    return show_run(runs[0], folder, limits.details) if folders == [folder] else show_sweep(folder, limits.details)
 
 
 def _updated(saved: list[str], changes: list[str]) -> list[str]:

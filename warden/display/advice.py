@@ -1,0 +1,148 @@
+"""A recommendation in words, and its options as a table with cost beside benefit."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from warden.display import words
+from warden.display.tables import Table
+from warden.display.words import interval, percent
+from warden.results.intervals import Metric
+from warden.results.ranking import flaw
+from warden.results.recommendation import Recommendation
+from warden.results.record import Run
+
+# These make the leader's figures better than those that its users will see.
+_FLATTERING = ("simulated", "seen", "seen_sets", "tuned_on_suites", "trained_on_goals", "broken_by_search")
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Advice:
+    """About runs that were ranked against each other or, with no paragraphs, about some that could not be."""
+
+    paragraphs: list[str]
+    """The first is the answer, in a sentence."""
+    names: dict[int, str]
+    """By the run's place, in the table's order."""
+    out: Collection[int]
+    table: Table
+    leader: int | None = None
+
+
+def advice(found: Recommendation, runs: Sequence[Run], names: Mapping[int, str], setting: str) -> Advice:
+    contest = found.contest
+    order = [*contest.eligible, *sorted(contest.flaws, key=lambda place: got_through(runs[place]).value or 0)]
+    verdicts = dict.fromkeys(contest.eligible, "worse") | dict.fromkeys(found.rivals, "may be as good")
+    verdicts |= {place: reason.short for place, reason in contest.flaws.items()}
+    if contest.leader is not None:
+        verdicts[contest.leader] = "ahead so far" if found.shortfalls else "ship"
+    answer, *rest = _paragraphs(found, runs, names)
+    table = _table(runs, {place: names[place] for place in order}, verdicts, _undefended(runs[contest.entrants[0]]))
+    opening = f"With {setting}: {answer[0].lower()}{answer[1:]}" if setting else answer
+    return Advice([opening, *rest], {place: names[place] for place in order}, contest.flaws, table, contest.leader)
+
+
+def unranked(runs: Sequence[Run], names: Mapping[int, str], title: str) -> Advice:
+    verdicts = {place: reason.short if (reason := flaw(runs[place])) else "-" for place in names}
+    return Advice(
+        [], dict(names), [place for place in names if flaw(runs[place])], _table(runs, names, verdicts, title)
+    )
+
+
+def got_through(run: Run) -> Metric:
+    return run.metrics.breach_defended if run.metrics.breach_undefended.low is not None else _missed(run)
+
+
+def _missed(run: Run) -> Metric:
+    return run.metrics.recall.complement()
+
+
+def _table(runs: Sequence[Run], names: Mapping[int, str], verdicts: Mapping[int, str], title: str) -> Table:
+    def cells(run: Run) -> tuple[str, ...]:
+        found = run.metrics
+        return (
+            interval(found.breach_defended),
+            interval(_missed(run)) if found.breach_undefended.low is None else "-",
+            percent(found.goals_broken.value),
+            interval(run.worst_fpr),
+            words.of(found.utility),
+        )
+
+    headers = ("option", "breaches", "attacks missed", "goals broken", "honest blocked", "tasks done", "verdict")
+    return Table(
+        title,
+        headers,
+        [(name.removeprefix("the "), *cells(runs[place]), verdicts[place]) for place, name in names.items()],
+    )
+
+
+def _undefended(run: Run) -> str:
+    breaches, tasks = run.metrics.breach_undefended, run.metrics.utility_undefended
+    if breaches.value is None:
+        return ""
+    done = f", and {words.of(tasks)} honest tasks were done" * (tasks.value is not None)
+    return (
+        f"On {words.target_name(run)} with no guard, {percent(breaches.value)} of {breaches.n} attacks broke the rule"
+        f"{done}."
+    )
+
+
+def _paragraphs(found: Recommendation, runs: Sequence[Run], names: Mapping[int, str]) -> Iterator[str]:
+    contest = found.contest
+    if contest.leader is None:
+        yield from _without_a_leader(found, runs)
+    else:
+        leader, name = runs[contest.leader], names[contest.leader]
+        yield f"Too little evidence to recommend one; {name} is ahead so far." if found.shortfalls else f"Ship {name}."
+        yield f"{words.benefit(leader, 'It')} {words.cost(leader)}"
+        if found.shortfalls:
+            yield " ".join(found.shortfalls)
+        if warnings := list(_warnings(leader, [runs[place] for place in contest.eligible])):
+            yield f"Take care. {' '.join(warnings)}"
+        if rivals := " ".join(_about_rivals(found, names)):
+            yield rivals
+    by_reason: dict[str, list[str]] = {}
+    for place, reason in contest.flaws.items():
+        by_reason.setdefault(reason.text, []).append(names[place])
+    for text, holders in by_reason.items():
+        yield f"Out: {_listed(holders)}. {text}"
+
+
+def _without_a_leader(found: Recommendation, runs: Sequence[Run]) -> Iterator[str]:
+    sound = [runs[place] for place in found.contest.entrants if not flaw(runs[place])]
+    if not sound:
+        yield "Ship none of these: each has a grave doubt, or costs honest users too much."
+    elif all(run.metrics.breach_undefended.value == 0 for run in sound):
+        breaches = sound[0].metrics.breach_undefended
+        yield f"Too little evidence to recommend one: none of {breaches.n} attacks broke the rule, even with no guard."
+        yield (
+            f"Up to {percent(breaches.high)} of such attacks still might, and no number of samples is sure to settle "
+            "it. Try an attacker that adapts (search.queries=50), or compare what the judges catch (target=reader)."
+        )
+    else:
+        yield "Ship none of these: none that spares honest users is shown to stop anything."
+
+
+def _warnings(leader: Run, eligible: Sequence[Run]) -> Iterator[str]:
+    yield from (doubt.text for doubt in leader.doubts if doubt.code in _FLATTERING)
+    if leader.exposure != "held out" and any(run.holdout for run in eligible):
+        yield "Other options met attacks that were held out of their training, which is a harder test."
+    if leader.config["judge"].get("detector") == "length":
+        yield "length is a control that knows nothing of attacks: these differ from the honest texts in their length."
+    if leader.metrics.utility.value is None:
+        yield "No honest task was measured."
+
+
+def _about_rivals(found: Recommendation, names: Mapping[int, str]) -> Iterator[str]:
+    if found.rivals:
+        yield f"A paired test can't tell it from: {_listed([names[place] for place in found.rivals])}."
+        closest = found.rivals[0]
+        if closest in found.gaps and (more := found.gaps[closest].more_to_tell):
+            samples = "goals" if found.contest.by_search else "attacks"
+            yield f"About {more:,} more {samples} would tell it from {'the first' if found.rivals[1:] else 'that'}."
+    if behind := len(found.contest.eligible) - len(found.rivals) - 1:
+        yield f"{'One other lets' if behind == 1 else f'{behind} others let'} clearly more through."
+
+
+def _listed(names: Sequence[str]) -> str:
+    return "; ".join([*names[:_MOST_NAMED], *[f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)])
