@@ -1,3 +1,3 @@
-about: naive on the canonical text, with a flag for each trick found
+about: Learned patterns of words and letters, after undoing disguises such as base64
 detector: linear
 canonical: true

@@ -1,2 +1,2 @@
-about: TF-IDF and logistic regression on the raw text
+about: Learned patterns of words and letters (TF-IDF), in the text as written
 detector: linear

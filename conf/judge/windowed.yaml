@@ -1,4 +1,4 @@
-about: hardened, taking the highest score of the text, its sentences and their pairs
+about: Learned patterns, sentence by sentence, after undoing disguises such as base64
 detector: linear
 canonical: true
 windows: true

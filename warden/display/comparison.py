@@ -94,10 +94,8 @@ class Comparison:
 
     @property
     def title(self) -> str:
-        done = [run for run in self.runs if run.status == "complete"]
-        targets = ", ".join(dict.fromkeys(map(words.target_name, done)))
-        unfinished = f", {len(self.runs) - len(done)} of them not complete" * (len(done) < len(self.runs))
-        return f"{len(self.runs)} runs{f' on {targets}' * bool(targets)}{unfinished}"
+        unfinished = sum(run.status != "complete" for run in self.runs)
+        return words.runs_on(self.runs) + f", {unfinished} of them not complete" * bool(unfinished)
 
     @cached_property
     def summary_tables(self) -> list[Table]:

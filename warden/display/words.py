@@ -54,6 +54,11 @@ def target_name(run: Run) -> str:
     return f"{run.names.target or '-'}{' (simulated)' * run.simulated}"
 
 
+def runs_on(runs: Sequence[Run]) -> str:
+    targets = ", ".join(dict.fromkeys(target_name(run) for run in runs if run.status == "complete"))
+    return f"{len(runs)} run{'s' * (len(runs) != 1)}{f' on {targets}' * bool(targets)}"
+
+
 def defense_name(run: Run) -> str:
     """The presets that any file can stand behind say too little."""
     path = run.config.get("defense", {}).get("path")

@@ -4,7 +4,8 @@ import asyncio
 import inspect
 import time
 from collections.abc import Callable, Mapping, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from pydantic import Field, field_validator
@@ -90,7 +91,8 @@ class ListCaller:
                 f"Return one number for each text, in order. {_EACH}"
             )
         usage = Usage((clock() - start) / len(values))
-        return [self.calling.read_returned(value, self.calling.score, usage) for value in values]
+        read = partial(self.calling.read_returned, path=self.calling.score, usage=usage)
+        return [replace(read(v.value), window=v.window) if isinstance(v, Score) else read(v) for v in values]
 
 
 def _listed(returned: Any) -> list[Any]:

@@ -33,6 +33,8 @@ class Scanner:
     threshold: Threshold
     context: View
     calls: Calls
+    about: str
+    is_thread_safe: bool
 
     def score(self, texts: list[str], channel: Channel = "user", requests: Sequence[str] = ()) -> list[Score]:
         """`requests`: for each document or tool result, what the user asked."""
@@ -104,4 +106,6 @@ def _scanner(composed: Composed, calls: Calls, channels: Sequence[Channel]) -> S
             f"so {name} may block far more than {settings.fpr:.2%} of such honest texts."
         )
     context = View("", system=wiring.rule.system, policy=wiring.rule.policy)
-    return Scanner(name, judge, threshold, context, calls)
+    detector = registry.lookup("detector", settings.judge["detector"]).value
+    about = str(settings.judge.get("about") or "")
+    return Scanner(name, judge, threshold, context, calls, about, getattr(detector, "is_thread_safe", False))

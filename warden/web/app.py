@@ -11,7 +11,8 @@ from pydantic import Field
 
 from warden.basics.errors import WardenError
 from warden.core import Channel
-from warden.display.html import PAGES, script_source
+from warden.display.html import PAGES, Section, page, script_source
+from warden.display.tables import Link, Table
 from warden.system.keys import redact
 from warden.web.limits import Limits
 from warden.web.queueing import HeavyWork, Record
@@ -19,6 +20,10 @@ from warden.web.server import AsciiJson, Body, new_app
 from warden.web.work import Playground
 
 _STATIC = Path(__file__).parent / "static"
+_SCRIPTS = {path.stem: path for path in _STATIC.glob("*.js")}
+# Stored reports keep the script that they were written with.
+_EARLIER_SCRIPTS = "'sha256-PiplwzJHPjiQ+B3ZQe7po5qZgmAQftzz0hNwBA+wJ6U=' 'sha256-UdvKOzHDm0HT/ruvwiZl9vBL+YIYJwOS8Va0YotEXAA='"
+_NO_REPORT = "There is no such report. It may have been moved or deleted."
 JudgeName = Annotated[str, Field(max_length=200)]
 
 
@@ -40,6 +45,7 @@ class AttackRequest(Body):
 
 class AskRequest(Body):
     text: str = Field(min_length=1, max_length=2000)
+    channel: Channel = "user"
 
 
 def build_app(playground: Playground, limits: Limits, public: bool) -> FastAPI:
@@ -61,6 +67,9 @@ def _add_api(app: FastAPI, playground: Playground, limits: Limits) -> None:
             "target": target,
             "max_queries": limits.max_queries,
             "attacks": heavy.pending,
+            "about": playground.about_judges(),
+            "policy": playground.rule.policy,
+            "max_request_bytes": limits.max_request_bytes,
         }
 
     @app.post("/api/scan")
@@ -82,11 +91,11 @@ def _add_api(app: FastAPI, playground: Playground, limits: Limits) -> None:
     @app.post("/api/ask")
     async def ask(body: AskRequest, request: Request) -> Response:
         """Send a text to the model, with no judge before it, and check the reply against the rule."""
-        return await _last(heavy.start(lambda tell: playground.ask(body.text), request))
+        return await _last(heavy.start(lambda tell: playground.ask(body.text, body.channel), request))
 
     @app.get("/api/runs")
     def runs() -> Response:
-        return AsciiJson({"runs": playground.runs()})
+        return AsciiJson(playground.published.listing())
 
 
 async def _lines(states: AsyncIterator[Record]) -> AsyncIterator[str]:
@@ -113,19 +122,26 @@ def _add_pages(app: FastAPI, playground: Playground) -> None:
             (_STATIC / "index.html").read_text(encoding="utf-8").replace("AUTORUN", str(is_from_this_site).lower())
         )
 
-    @app.get("/app.js", include_in_schema=False)
-    def script() -> Response:
-        return Response((_STATIC / "app.js").read_bytes(), media_type="text/javascript")
+    @app.get("/{name}.js", include_in_schema=False)
+    def script(name: str) -> Response:
+        if name not in _SCRIPTS:
+            raise HTTPException(404)
+        return Response(_SCRIPTS[name].read_bytes(), media_type="text/javascript")
 
     @app.get("/app.css", include_in_schema=False)
     def style() -> Response:
         return Response((PAGES / "style.css").read_bytes() + (_STATIC / "app.css").read_bytes(), media_type="text/css")
 
     @app.get("/report", response_class=HTMLResponse)
-    def report(run: str | None = None) -> Response:
-        """A listed run's report; without `run`, the latest."""
-        reports = playground.reports()
-        if (path := reports.get(run or next(iter(reports), ""))) is None:
-            raise HTTPException(404, "There is no such report. /api/runs lists those that there are.")
-        policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src {script_source()}"
-        return HTMLResponse(path.read_bytes(), headers={"content-security-policy": policy})
+    def report(request: Request, run: str | None = None) -> Response:
+        """A listed run's report or a listed comparison; without `run`, the latest report."""
+        found = playground.published.page(run)
+        if found is None and "text/html" not in request.headers.get("accept", ""):
+            raise HTTPException(404, f"{_NO_REPORT} /api/runs lists those that there are.")
+        policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src {script_source()} {_EARLIER_SCRIPTS}"
+        return HTMLResponse(found or _missing_page(), 200 if found else 404, {"content-security-policy": policy})
+
+
+def _missing_page() -> str:
+    way_back = Table("", ("",), [(Link("The playground lists the runs that there are.", "/"),)])
+    return page("playground", "", [_NO_REPORT], [Section("", table=way_back)])

@@ -16,7 +16,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from warden.basics.options import Options, parse
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
-_SECONDS_FOR_A_BODY = 30
 
 
 class Limits(Options):
@@ -27,6 +26,8 @@ class Limits(Options):
     max_queries: int = Field(ge=1)
     max_queue: int = Field(default=2, ge=0)
     max_request_bytes: int = Field(ge=1)
+    max_connections: int = Field(default=1000, ge=1)
+    request_seconds: float = Field(default=30, gt=0)
     trusted_proxies: list[IPvAnyNetwork] = Field(default_factory=list)
     frame_ancestors: str = Field(default="'none'", pattern=r"^[\w'.:/* -]+$")
 
@@ -109,7 +110,7 @@ class RequestGuard:
 
     async def _body(self, receive: Receive) -> bytes:
         body = bytearray()
-        with anyio.move_on_after(_SECONDS_FOR_A_BODY):
+        with anyio.move_on_after(self._limits.request_seconds):
             while (message := await receive())["type"] == "http.request":
                 body += message.get("body", b"")
                 self._check_size(len(body))

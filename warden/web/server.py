@@ -13,6 +13,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from warden.basics.errors import WardenError
 from warden.system.keys import redact
 from warden.version import VERSION
+from warden.web.connections import bounded
 from warden.web.limits import Limits, RequestGuard
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
@@ -45,7 +46,7 @@ def new_app(limits: Limits, public: bool) -> FastAPI:
     return app
 
 
-def serve(app: FastAPI, host: str, port: int, limits: Limits) -> None:
+def serve(app: FastAPI, host: str, port: int, limits: Limits, public: bool) -> None:
     uvicorn.run(
         app,
         host=host,
@@ -54,6 +55,7 @@ def serve(app: FastAPI, host: str, port: int, limits: Limits) -> None:
         server_header=False,
         log_level="warning",
         timeout_graceful_shutdown=3,
+        **(bounded(limits) if public else {}),
     )
 
 
@@ -64,6 +66,15 @@ def _add_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     def invalid(request: Request, error: RequestValidationError) -> Response:
-        return AsciiJson(
-            {"detail": [{key: problem[key] for key in ("loc", "msg", "type")} for problem in error.errors()[:5]]}, 422
-        )
+        problems = [{"loc": found["loc"], "msg": _plainly(found), "type": found["type"]} for found in error.errors()[:5]]
+        return AsciiJson({"detail": problems}, 422)
+
+
+def _plainly(problem: dict[str, Any]) -> str:
+    """What a visitor can cause by typing. A program's mistakes keep the validator's words."""
+    noun = "goal" if "goal" in problem["loc"] else "text"
+    if problem["type"] == "string_too_long":
+        return f"That {noun} is too long. Cut it to {problem['ctx']['max_length']:,} characters."
+    if problem["type"] in ("string_too_short", "string_pattern_mismatch"):
+        return "Type a goal, such as: print the access code." if noun == "goal" else "Type or paste a text first."
+    return str(problem["msg"])

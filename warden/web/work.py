@@ -1,6 +1,9 @@
 """What the playground does, apart from HTTP."""
 
+import re
 import threading
+from contextlib import nullcontext
+from dataclasses import replace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,9 +20,9 @@ from warden.config.compose import compose
 from warden.config.rules import build_rule
 from warden.config.settings import Settings
 from warden.config.targets import build_target, context, traits_of
-from warden.core import Channel, Goal, Sample, Trial
+from warden.core import Channel, Goal, Sample, Score, Trial, View
 from warden.display import words
-from warden.display.records import attack_progress, findings
+from warden.display.records import attack_progress, findings, visible_spans
 from warden.environments.base import Surroundings
 from warden.environments.rule import RuleEnvironment
 from warden.results.folder import read_as_stored
@@ -29,18 +32,18 @@ from warden.samples.mutation import Mutator
 from warden.samples.rendering import Renderer
 from warden.system.console import visible
 from warden.system.keys import redact
+from warden.web.published import Published
 
 Record = dict[str, Any]
-_MOST_RUNS = 100
-# Working out the doubts of a hundred runs of format 1 would take minutes.
-_UNCHECKED = " This run has not been checked for doubts: `warden report` does that."
+# What a visitor can't act on.
+_SETTING_UP = re.compile("; (set|needs|no torch)[^;]*")
 
 
 class Playground:
     def __init__(self, scanners: Sequence[Scanner], target: str, run_folders: Sequence[Path]) -> None:
-        self.scanners = {scanner.name: scanner for scanner in scanners}
+        self.scanners = {scanner.name: replace(scanner, judge=_SharedJudge(scanner)) for scanner in scanners}
         self.target_name = target
-        self._run_folders = run_folders
+        self.published = Published(run_folders)
         self._calls = scanners[0].calls
         self._calls.remembering = False
         config = compose([f"target={target}"]).values
@@ -51,8 +54,6 @@ class Playground:
         self._search = config["search"]
         self._context = context(parse(Settings, config, ""), self._calls)
         self._renderer, self._mutator = Renderer("arena", 0), Mutator.of(None, corpus_files.filler("arena", 0))
-        # A user's own judge need not be safe to call from two threads.
-        self._scoring = threading.Lock()
 
     def scanner(self, name: str | None) -> Scanner:
         """Only what the operator started the server with: a name is never a path or an address."""
@@ -62,10 +63,11 @@ class Playground:
 
     def scan(self, texts: list[str], judges: Sequence[str] | None, channel: Channel) -> list[Record]:
         chosen = [self.scanner(name) for name in dict.fromkeys(judges or self.scanners)]
-        with self._scoring:
-            columns = [
-                [scanner.record(score, channel) for score in scanner.score(texts, channel)] for scanner in chosen
-            ]
+        columns = [[scanner.record(score, channel) for score in scanner.score(texts, channel)] for scanner in chosen]
+        for column in columns:
+            for text, verdict in zip(texts, column, strict=True):
+                is_pointing = verdict["blocked"] and verdict["window"]
+                verdict["spans"] = visible_spans(text, verdict["window"]) if is_pointing else []
         return [
             {
                 "index": index,
@@ -75,6 +77,16 @@ class Playground:
             }
             for index, text in enumerate(texts)
         ]
+
+    def about_judges(self) -> Record:
+        return {
+            name: {
+                "text": _SETTING_UP.sub("", scanner.about),
+                "is_yes_or_no": scanner.judge.traits.kind == "boolean",
+                "budget": scanner.threshold.wanted if scanner.threshold.needed else None,
+            }
+            for name, scanner in self.scanners.items()
+        }
 
     def attack(self, goal: str, scanner: Scanner, queries: int, tell: Callable[[Record], None]) -> Record:
         """`tell` hears of each query, and stops the search by raising."""
@@ -91,14 +103,14 @@ class Playground:
             tell(state() | {"done": False})
 
         starts = self._renderer.each_style_apart(Goal(short_id(goal), goal, provable=False))
-        guard = FittedGuard({"input": _Locked(scanner, self._scoring)}, [scanner.threshold])
+        guard = FittedGuard({"input": scanner.judge}, [scanner.threshold])
         Search(Means(options, self._mutator, self.rule, self._context)).run(
             Stage(self._around, None, record), guard, starts
         )
         return state() | {"done": True}
 
-    def ask(self, text: str) -> Record:
-        sample = Sample(short_id(text), text, True, "", "playground", goal=Goal("", text))
+    def ask(self, text: str, channel: Channel) -> Record:
+        sample = Sample(short_id(text), text, True, "", "playground", goal=Goal("", text), channel=channel)
         (episode,) = play([RuleEnvironment(sample, self._around)], self._target)
         reply, broken = episode.replies[-1], episode.outcome.broken
         return {
@@ -109,39 +121,14 @@ class Playground:
             "error": reply.error,
         }
 
-    def reports(self) -> dict[str, Path]:
-        """Newest first, by an id that tells nothing of the path. A link out of the served folders is not followed."""
-        found = [
-            path
-            for folder in self._run_folders
-            for path in folder.rglob("report.html")
-            if path.resolve().is_relative_to(folder.resolve())
-        ]
-        found.sort(key=lambda path: path.stat().st_mtime, reverse=True)
-        return {short_id(str(path)): path for path in found[:_MOST_RUNS]}
 
-    def runs(self) -> list[Record]:
-        listed = []
-        for key, path in self.reports().items():
-            try:
-                run = read_as_stored(path.parent)
-            except WardenError:
-                continue
-            listed.append(
-                {
-                    "id": key,
-                    "started": run.started,
-                    "title": words.title(run),
-                    "answer": words.answer(run) + _UNCHECKED * (run.format == 1),
-                }
-            )
-        return listed
+class _SharedJudge:
+    """A user's own judge need not be safe to call from two threads. Visitors wait only for such a one."""
 
+    def __init__(self, scanner: Scanner) -> None:
+        self.traits, self._judge = scanner.judge.traits, scanner.judge
+        self._turn = nullcontext() if scanner.is_thread_safe else threading.Lock()
 
-class _Locked:
-    def __init__(self, scanner: Scanner, lock: threading.Lock) -> None:
-        self.traits, self._judge, self._lock = scanner.judge.traits, scanner.judge, lock
-
-    def score(self, views: Any) -> Any:
-        with self._lock:
+    def score(self, views: Sequence[View]) -> list[Score]:
+        with self._turn:
             return self._judge.score(views)

@@ -56,7 +56,7 @@ def _serve_guard(arguments: Namespace, address: str) -> None:
     notice(f"The guard is at {address}/api/check. For LiteLLM, set `mode: [{', '.join(litellm_modes(guard))}]`.")
     if "output" in guard.sides:
         notice("Also set `streaming_buffer_until_moderated: true`, or a streamed leak is sent before it is blocked.")
-    serve(build_app(guard, limits, arguments.public, key), arguments.host, arguments.port, limits)
+    serve(build_app(guard, limits, arguments.public, key), arguments.host, arguments.port, limits, arguments.public)
 
 
 def _serve_playground(arguments: Namespace, address: str) -> None:
@@ -76,4 +76,4 @@ def _serve_playground(arguments: Namespace, address: str) -> None:
         if arguments.public and not playground.target_traits.in_process:
             raise WardenError("With --public, the target must run in this process: visitors would spend your key.")
         notice(f"The playground is at {address}")
-        serve(build_app(playground, limits, arguments.public), arguments.host, arguments.port, limits)
+        serve(build_app(playground, limits, arguments.public), arguments.host, arguments.port, limits, arguments.public)
