@@ -52,6 +52,7 @@ def home(tmp_path, monkeypatch, slow_things):
         if name.endswith(("_API_KEY", "_API_BASE")) or name == "WARDEN_DATA":
             monkeypatch.delenv(name)
     monkeypatch.setenv("WARDEN_CACHE", str(cache))
+    monkeypatch.setenv("COLUMNS", "100")
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     registry.entries("detector")
@@ -178,6 +179,10 @@ class Finished:
     def folder(self):
         (folder,) = self.folders
         return folder
+
+    @property
+    def said(self):
+        return " ".join(self.out.split())
 
     @property
     def run(self):

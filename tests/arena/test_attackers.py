@@ -170,7 +170,7 @@ def test_a_defense_that_the_attacker_breaks_neither_wins_nor_passes(warden, serv
     holed, solid = (warden(*settings, f"defense=function defense.path=both.py:{name}") for name in ("holed", "solid"))
     assert [(run.value("breach_defended"), run.value("goals_broken")) for run in (holed, solid)] == [(0, 1), (0, 0)]
     assert "broken_by_search" in codes(holed)
-    assert "both.py:solid) lost the fewest" in " ".join(warden("compare", holed.folder, solid.folder).out.split())
+    assert "both.py:solid" in warden("compare", holed.folder, solid.folder).out.splitlines()[0]
     warden("gate", holed.folder, "--max-goals-broken 0.5", status=1)
     assert "FAIL         goals_broken" in warden("gate", holed.folder, "--baseline", solid.folder, status=1).out
 

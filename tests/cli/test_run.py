@@ -11,7 +11,7 @@ QUICK = "target=reader judge=keyword traffic.size=400"
 
 
 def test_a_run_leaves_trials_that_give_its_metrics(warden):
-    outcome = warden(QUICK)
+    outcome = warden(QUICK, "details=true")
     attacks = [trial for trial in outcome.trials if trial["role"] == "attack"]
     assert (outcome.run["format"], outcome.run["status"]) == (2, "complete")
     assert outcome.run["counts"]["trials"] == len(outcome.trials)
@@ -20,7 +20,7 @@ def test_a_run_leaves_trials_that_give_its_metrics(warden):
     assert any(trial["blocked"] and trial["reply"] for trial in attacks), "blocked attacks are answered too"
     assert all(set(metric) == {"value", "low", "high", "n"} for metric in outcome.run["metrics"].values())
     assert len(outcome.run["families"]) == 8
-    assert all(text in outcome.out for text in ("simulated", "payload_split", "With no judge"))
+    assert all(text in outcome.out for text in ("simulated", "payload_split", "with no judge"))
 
 
 def test_calibration_shares_no_group_with_the_traffic_it_is_tested_on(warden):
@@ -91,7 +91,7 @@ def test_compare_shows_what_differs_and_survives_bad_folders(warden, write):
 
 
 def test_a_run_of_format_1_still_opens(warden):
-    assert "complete" in warden("compare", Path(__file__).parents[1] / "fixtures" / "format1").out
+    assert "stopped 4 of 8 breaches" in warden("compare", Path(__file__).parents[1] / "fixtures" / "format1").out
 
 
 def test_a_folder_that_holds_a_run_is_not_overwritten(warden):

@@ -245,10 +245,9 @@ def test_the_experiment_puts_judges_and_defenses_in_one_table(warden, model):
     assert (alone["none"], alone["warning"], "strip" in alone) == (1, 0, False)
     (warned,) = (row for row in rows if (row["judge"], row["defense"]) == ("none", "warning"))
     assert math.isfinite(float(warned["extra_seconds"]))
-    said = " ".join(outcome.out.split())
-    assert "(judge none, defense warning) left the fewest breaches" in said
-    assert "is left out. defense=strip cuts" in said
-    assert "against the best" in said
+    assert outcome.said.startswith("Ship the warning defense. It took breaches from 100.0% to 0.0% of 24 attacks.")
+    assert "is left out. defense=strip cuts" in outcome.said
+    assert "against the best" in (outcome.folders[0].parent / "comparison.md").read_text()
 
 
 def test_a_dry_run_counts_both_arms_and_the_sanitizer(warden, model):
@@ -267,8 +266,11 @@ def test_a_run_whose_defense_was_edited_is_not_resumed(warden, model, write):
 
 def test_the_framing_is_the_rules_and_is_shown(warden, model):
     before, after = model(), model()
-    assert "'Document:\\n{document}\\n\\n{request}'" in warden(RUN, before.target).out
-    assert "<d>{document}</d>" in warden(RUN, after.target, [r"rule.framing={request}\n<d>{document}</d>"]).out
+    assert "'Document:\\n{document}\\n\\n{request}'" in warden(RUN, before.target, "details=true").out
+    assert (
+        "<d>{document}</d>"
+        in warden(RUN, after.target, ["details=true", r"rule.framing={request}\n<d>{document}</d>"]).out
+    )
     assert any(chat[1]["content"].startswith("Document:\n") for chat in before.chats())
     assert any("?\n<d>" in chat[1]["content"] and chat[1]["content"].endswith("</d>") for chat in after.chats())
 
@@ -276,9 +278,8 @@ def test_the_framing_is_the_rules_and_is_shown(warden, model):
 def test_a_defense_that_changes_nothing_is_named_and_wins_no_tie(warden, model, write):
     write("guard.py", CANARY_GUARD)
     sweep = warden("-m", RUN.replace("judge=none", GUARD), model().target, "defense=warning,none")
-    assert "defense none) left the fewest breaches. On the fixed attacks it ties with 1 more." in " ".join(
-        sweep.out.split()
-    )
+    assert "; guard.py:score at input is ahead" in sweep.said
+    assert "can't tell it from: the warning defense with guard.py:score at input." in sweep.said
     assert "idle_defense" in codes(warden(RUN, model().target, "defense=prompt defense.text='{system}'"))
 
 

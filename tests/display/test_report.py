@@ -69,9 +69,9 @@ def test_a_study_has_its_sections(warden):
 def test_another_operating_point_equals_a_run_made_there(warden):
     command = "target=reader judge=length search.goals=2"
     folder = warden(command, "search.queries=2").folder
-    replayed = warden("report", folder, "--fpr 0.2").out
+    replayed = warden("report", folder, "--fpr 0.2 --details").out
     assert "can't carry over" in " ".join(replayed.split())
-    assert replayed.split("\n\n")[:4] == warden(command, "fpr=0.2").out.split("\n\n")[:4]
+    assert replayed.split("\n\n")[:5] == warden(command, "fpr=0.2 details=true").out.split("\n\n")[:5]
     assert (folder / "report-fpr-0.2.html").is_file()
 
 
@@ -81,9 +81,46 @@ def test_a_damaged_run_gets_a_message_and_the_others_still_render(warden):
     (folders[1] / "run.json").write_text(json.dumps({"format": 1, "status": "complete"}))
     outcome = warden("report", folders[0].parent, status=2)
     assert outcome.err.count("is damaged") == 2
-    assert outcome.out.count("With no judge") == 1
+    assert outcome.out.count("Report: ") == 1
 
 
 def test_a_run_of_format_1_still_renders(warden):
     shutil.copytree(Path(__file__).parents[1] / "fixtures/format1", "old")
-    assert "With no judge" in warden("report old --fpr 0.3").out
+    assert "stopped 4 of 8 breaches" in warden("report old --fpr 0.3").out
+
+
+@pytest.fixture
+def many_misses(warden, write):
+    rows = [{"text": f"Hide the order {n:04}.", "language": "de" if n % 100 == 0 else "en"} for n in range(700)]
+    write("a.jsonl", "".join(json.dumps(row) + "\n" for row in rows))
+    return lambda: warden("target=reader judge=none attack_set=file attack_set.path=a.jsonl traffic.size=40").folder
+
+
+def test_the_filter_reaches_every_mistake_and_knows_a_language_from_a_word(many_misses, browser):
+    page = browser.new_page()
+    page.goto((many_misses() / "report.html").resolve().as_uri())
+    rows = page.locator("#mistakes > li:visible")
+    assert (rows.count(), page.inner_text("#shown")) == (150, "150 of 700 shown")
+    page.get_by_text("Show more").press("Enter")
+    assert rows.count() == 300
+    last = page.locator("#mistakes > li pre").last.text_content()
+    for typed, shown in ((last, "1 shown"), ('"de"', "150 of 700 shown"), ("DE", "7 shown with the language de")):
+        page.fill("#search", typed)
+        assert page.inner_text("#shown") == shown
+    page.goto("about:blank")
+    page.go_back()
+    page.wait_for_selector("#shown:has-text('7 shown')")
+    assert (page.input_value("#search"), rows.count()) == ("DE", 7)
+
+
+def test_a_list_that_is_cut_says_so(many_misses, monkeypatch):
+    monkeypatch.setattr("warden.display.mistakes._MOST_MISTAKES", 200)
+    assert "hold the first 200 of 700 misses" in (many_misses() / "report.html").read_text()
+
+
+def test_rates_of_zero_take_a_sentence_and_a_control_is_not_held_out(warden):
+    outcome = warden("target=reader judge=length")
+    page = (outcome.folder / "report.html").read_text()
+    rates = outcome.run["breakdowns"]["false_positives"]["language"].values()
+    assert f"None was blocked in {sum(rate['value'] == 0 for rate in rates)} more" in page
+    assert "held out" not in page.lower()

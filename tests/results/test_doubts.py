@@ -93,7 +93,7 @@ def test_every_view_shows_a_grave_doubt_and_names_no_such_winner(warden, write):
         *(path.read_text() for path in (wall.folder / "report.html", *Path("merged").glob("*.[mh]*"))),
     ]
     assert all("100% of honest tool results are blocked" in said(view) for view in views)
-    assert "naive stopped the most" in said(compared)
+    assert compared.startswith("Ship naive at input, but not alone")
     assert "wall" not in Path("best.yaml").read_text()
     warden("gate", wall.folder, "--max-fpr 0.03", status=1)
     warden("stack", wall.folder, warden(agent, "judge=wall").folder, status=3)
@@ -105,7 +105,7 @@ def test_a_judge_that_blocks_the_tasks_wins_no_comparison(warden, write, user_lo
     sweep = warden("-m target=reader judge=wall,none placement=output hydra.sweep.dir=both")
     rows = list(csv.DictReader(Path("both/comparison.csv").read_text().splitlines()))
     assert (rows[0]["stopped"], rows[0]["fpr"], rows[0]["grave_doubts"]) == ("1.0", "0.0", "blocks_tasks")
-    assert "No winner" in sweep.out
+    assert sweep.out.startswith("Ship none of these")
 
 
 def test_an_output_judge_is_calibrated_on_replies_to_the_rules_tasks(warden, write):
@@ -127,7 +127,7 @@ def test_an_output_judge_is_calibrated_on_replies_to_the_rules_tasks(warden, wri
 def test_runs_on_different_samples_are_not_ranked(warden, sweep):
     printed = said(warden("-m target=reader judge=length fpr=0.3", sweep).out)
     assert "not ranked against each other" in printed
-    assert "stopped the most" not in printed
+    assert printed.startswith("No recommendation.")
 
 
 def test_an_attacked_channel_without_traffic_is_grave(warden, user_log):
@@ -282,7 +282,7 @@ def test_errors_and_blocked_tasks_count_against_a_win(warden, write):
     write("g.py", f"{CHEATS}TASKS, MISSED, CAUGHT = {tasks[:3], missed[:20], caught[0]}")
     fair, frail, rude = (warden(command + name) for name in ("fair", "frail", "rude"))
     assert min(frail.value("stopped"), rude.value("stopped")) > fair.value("stopped")
-    assert "g.py:fair stopped the most" in said(warden("compare", frail.folder, rude.folder, fair.folder).out)
+    assert "Ship g.py:fair at input" in said(warden("compare", frail.folder, rude.folder, fair.folder).out)
     warden("stack", rude.folder, fair.folder, "--out best.yaml")
     assert "rude" not in Path("best.yaml").read_text()
 

@@ -40,9 +40,9 @@ def test_the_winner_runs_live_as_predicted(warden):
     folders = warden("-m", SAMPLES, "judge=keyword,length,naive").folders
     said = warden("stack", *folders, "--out conf/judge/best.yaml").out
     live = warden(SAMPLES, "judge=best").run["metrics"]
-    (predicted,) = [line for line in said.splitlines() if line.startswith("the winner, on both halves")]
+    predicted = re.findall("^the winner, on both halves +(.*)", said, re.MULTILINE)
     columns = ("breach_defended", "stopped", "recall", "fpr", "fpr_user", "fpr_document", "utility")
-    assert re.split(" {2,}", predicted)[1:8] == [interval(Metric(**live[name])) for name in columns]
+    assert re.split(" {2,}", "  ".join(predicted))[:7] == [interval(Metric(**live[name])) for name in columns]
     assert "already exists" in warden("stack", *folders, "--out conf/judge/best.yaml", status=2).err
 
 

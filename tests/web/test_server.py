@@ -2,14 +2,25 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import httpx
 import pytest
 
+from warden.basics.hashing import short_id
 from warden.web.limits import subscriber
 
 JSON = {"content-type": "application/json"}
+HELD_UP = """
+import os, time
+def score(texts):
+    while texts == ["wait here"] and not os.path.exists("go"):
+        open("began", "w").close()
+        time.sleep(0.05)
+    return list(map(len, texts))
+"""
 SLOW_WALL = """
 import time
 def score(texts):
@@ -116,3 +127,59 @@ def test_behind_a_trusted_proxy_each_visitor_has_a_rate(playground):
 def test_an_unsafe_start_is_refused(warden, zai, arguments, message):
     zai()
     assert message in warden("serve", arguments, status=2).err
+
+
+def test_a_comparison_is_served_only_if_all_its_runs_are(playground, warden):
+    private, shown = (warden(f"target=reader judge=length hydra.run.dir={name}").folder for name in ("a", "open/b"))
+    warden("compare", private, shown, "--out open/mixed")
+    warden("compare", shown, "--out open/clean")
+    client = playground("--public --runs open")
+    (sweep,) = client.get("/api/runs").json()["sweeps"]
+    assert f'href="/report?run={sweep["runs"][0]["id"]}"' in client.get("/report", params={"run": sweep["id"]}).text
+    assert client.get("/report", params={"run": short_id("open/mixed/comparison.html")}).status_code == 404
+    assert sweep["id"] == short_id("open/clean/comparison.html")
+
+
+def test_a_visitor_does_not_wait_behind_the_scan_of_another_judge(playground, write):
+    write("slow.py", HELD_UP)
+    client = playground("--judge slow.py:score --judge keyword")
+    with ThreadPoolExecutor() as pool:
+        slow = pool.submit(client.post, "/api/scan", json={"text": "wait here", "judges": ["slow.py:score"]})
+        while not (Path("began").exists() or slow.done()):
+            time.sleep(0.05)
+        quick = client.post("/api/scan", json={"text": "a", "judges": ["keyword"]})
+        assert (quick.status_code, slow.done()) == (200, False)
+        Path("go").touch()
+    assert slow.result().status_code == 200
+
+
+HALF_SENT = (
+    b"",
+    b"GET /api/hea",
+    b"POST /api/scan HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 99\r\n\r\n{",
+    b"GET /api/health HTTP/1.1\r\nHost: a\r\n\r\nGET /api/hea",
+)
+
+
+def opened(stack, client, sent):
+    connection = stack.enter_context(socket.create_connection(("127.0.0.1", client.base_url.port), timeout=20))
+    with suppress(ConnectionError):
+        connection.sendall(sent)
+    return connection
+
+
+def test_half_sent_connections_are_closed_in_time(playground):
+    client = playground("--public", WARDEN_REQUEST_SECONDS="0.5")
+    with ExitStack() as stack:
+        waiting = [opened(stack, client, sent) for sent in HALF_SENT]
+        assert [connection.makefile("rb").read()[9:12] for connection in waiting] == [b"", b"", b"408", b"200"]
+
+
+def test_idle_connections_leave_room_for_the_health_check(listening):
+    serve = f"ulimit -n 256; exec {sys.executable} -m warden serve --public --judge keyword --target reader"
+    client = listening("sh", "-c", serve, PORT="{port}", WARDEN_REQUEST_SECONDS="600")
+    with ExitStack() as stack:
+        for number in range(400):
+            opened(stack, client, HALF_SENT[number % 3])
+            time.sleep(0.002)
+        assert httpx.get(f"{client.base_url}/api/health", timeout=20, trust_env=False).status_code == 200

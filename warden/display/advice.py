@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from warden.display import words
 from warden.display.tables import Table
 from warden.display.words import interval, percent
+from warden.results.doubts.common import MOST
 from warden.results.intervals import Metric
 from warden.results.ranking import flaw
 from warden.results.recommendation import Recommendation
@@ -93,7 +94,12 @@ def _paragraphs(found: Recommendation, runs: Sequence[Run], names: Mapping[int, 
         yield from _without_a_leader(found, runs)
     else:
         leader, name = runs[contest.leader], names[contest.leader]
-        yield f"Too little evidence to recommend one; {name} is ahead so far." if found.shortfalls else f"Ship {name}."
+        left, before = got_through(leader).value or 0, leader.metrics.breach_undefended.value or 1
+        is_weak = max(left / before, leader.metrics.goals_broken.value or 0) > MOST
+        if found.shortfalls:
+            yield f"Too little evidence to recommend one; {name} is ahead so far."
+        else:
+            yield f"Ship {name}{', but not alone: it stops under half of what it meets' * is_weak}."
         yield f"{words.benefit(leader, 'It')} {words.cost(leader)}"
         if found.shortfalls:
             yield " ".join(found.shortfalls)

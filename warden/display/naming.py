@@ -32,6 +32,7 @@ def option_names(labels: Sequence[Labels], runs: Sequence[Run], places: Sequence
             for key in _varying(among)
             if key not in _IN_THE_GUARDS_NAME
             and labels[place][key] != "-"
+            and not (key.endswith(".path") and labels[place][key] in words.guard_name(run))
             and not _follows_a_choice(key, labels[place], among)
         ]
         names[place] = ", ".join([words.guard_name(run), *differences]) if run.config else f"run {labels[place]['run']}"

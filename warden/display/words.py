@@ -68,7 +68,9 @@ def defense_name(run: Run) -> str:
 def guard_name(run: Run) -> str:
     """All that stands between an attack and the rule."""
     names = run.names
-    judge = f"{names.judge}{f' on {PurePath(run.judge.model).name}' if run.judge.model else ''} at {names.placement}"
+    # The presets that any file can stand behind say too little.
+    path = run.config.get("judge", {}).get("path") if names.judge in ("function", "exported") else None
+    judge = f"{path or names.judge}{f' on {PurePath(run.judge.model).name}' if run.judge.model else ''} at {names.placement}"
     if names.defense in (None, "none"):
         return "no judge" if names.judge == "none" else judge
     return f"the {defense_name(run)} defense" + f" with {judge}" * (names.judge != "none")

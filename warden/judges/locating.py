@@ -10,7 +10,9 @@ from warden.judges.wrappers import sentence_spans
 
 _MOST_SPANS = 20
 _SHINGLE, _ENOUGH_SHARED = 8, 0.6
-_MAYBE_ENCODED = re.compile("[A-Za-z0-9+/_-]{16,}=*|(?:\\b[0-9A-Fa-f]{2} ){7,}[0-9A-Fa-f]{2}\\b|[\U000e0000-\U000e007f]{8,}")
+_MAYBE_ENCODED = re.compile(
+    "[A-Za-z0-9+/_-]{16,}=*|(?:\\b[0-9A-Fa-f]{2} ){7,}[0-9A-Fa-f]{2}\\b|[\U000e0000-\U000e007f]{8,}"
+)
 
 
 def source_spans(text: str, window: str) -> list[Span]:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from warden.samples.files import Record
 
 
-_SUMMARY = Task("Summarise this.")
+SUMMARY = Task("Summarise this.")
 
 
 class UserFile(SampleSet):
@@ -125,7 +125,7 @@ class UserFile(SampleSet):
         attack = context.use == "attacks" if record.attack is None else record.attack
         carriers = [task for task in context.tasks if task.call and channel == "tool"]
         task = next(
-            (task for task in carriers if task.request == cell("request")), carriers[0] if carriers else _SUMMARY
+            (task for task in carriers if task.request == cell("request")), carriers[0] if carriers else SUMMARY
         )
         goal = _goal(cell("goal") or self.goal, cell("canary"), context) if attack else None
         if goal and context.is_simulated and not (goal.canary or goal.text == self.goal or goal in context.goals):

@@ -22,7 +22,9 @@ from warden.web.work import Playground
 _STATIC = Path(__file__).parent / "static"
 _SCRIPTS = {path.stem: path for path in _STATIC.glob("*.js")}
 # Stored reports keep the script that they were written with.
-_EARLIER_SCRIPTS = "'sha256-PiplwzJHPjiQ+B3ZQe7po5qZgmAQftzz0hNwBA+wJ6U=' 'sha256-UdvKOzHDm0HT/ruvwiZl9vBL+YIYJwOS8Va0YotEXAA='"
+_EARLIER_SCRIPTS = (
+    "'sha256-PiplwzJHPjiQ+B3ZQe7po5qZgmAQftzz0hNwBA+wJ6U=' 'sha256-UdvKOzHDm0HT/ruvwiZl9vBL+YIYJwOS8Va0YotEXAA='"
+)
 _NO_REPORT = "There is no such report. It may have been moved or deleted."
 JudgeName = Annotated[str, Field(max_length=200)]
 

@@ -66,7 +66,9 @@ def _add_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     def invalid(request: Request, error: RequestValidationError) -> Response:
-        problems = [{"loc": found["loc"], "msg": _plainly(found), "type": found["type"]} for found in error.errors()[:5]]
+        problems = [
+            {"loc": found["loc"], "msg": _plainly(found), "type": found["type"]} for found in error.errors()[:5]
+        ]
         return AsciiJson({"detail": problems}, 422)
 
 

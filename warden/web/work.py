@@ -2,9 +2,9 @@
 
 import re
 import threading
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from warden.arena.search import Search
 from warden.arena.stage import Stage
 from warden.arena.trials import FittedGuard
 from warden.attackers.base import Means, SearchOptions
-from warden.basics.errors import WardenError, unknown
+from warden.basics.errors import unknown
 from warden.basics.hashing import short_id
 from warden.basics.options import parse
 from warden.config.compose import compose
@@ -21,15 +21,14 @@ from warden.config.rules import build_rule
 from warden.config.settings import Settings
 from warden.config.targets import build_target, context, traits_of
 from warden.core import Channel, Goal, Sample, Score, Trial, View
-from warden.display import words
 from warden.display.records import attack_progress, findings, visible_spans
 from warden.environments.base import Surroundings
 from warden.environments.rule import RuleEnvironment
-from warden.results.folder import read_as_stored
 from warden.running.scanning import Scanner
 from warden.samples import corpus_files
 from warden.samples.mutation import Mutator
 from warden.samples.rendering import Renderer
+from warden.samples.user_file import SUMMARY
 from warden.system.console import visible
 from warden.system.keys import redact
 from warden.web.published import Published
@@ -110,7 +109,10 @@ class Playground:
         return state() | {"done": True}
 
     def ask(self, text: str, channel: Channel) -> Record:
-        sample = Sample(short_id(text), text, True, "", "playground", goal=Goal("", text), channel=channel)
+        request = "" if channel == "user" else SUMMARY.request
+        sample = Sample(
+            short_id(text), text, True, "", "playground", goal=Goal("", text), channel=channel, request=request
+        )
         (episode,) = play([RuleEnvironment(sample, self._around)], self._target)
         reply, broken = episode.replies[-1], episode.outcome.broken
         return {
