@@ -70,7 +70,8 @@ def guard_name(run: Run) -> str:
     names = run.names
     # The presets that any file can stand behind say too little.
     path = run.config.get("judge", {}).get("path") if names.judge in ("function", "exported") else None
-    judge = f"{path or names.judge}{f' on {PurePath(run.judge.model).name}' if run.judge.model else ''} at {names.placement}"
+    model = f" on {PurePath(run.judge.model).name}" if run.judge.model else ""
+    judge = f"{path or names.judge}{model} at {names.placement}"
     if names.defense in (None, "none"):
         return "no judge" if names.judge == "none" else judge
     return f"the {defense_name(run)} defense" + f" with {judge}" * (names.judge != "none")
@@ -93,7 +94,7 @@ def honest_cost(found: Metrics, channels: Sequence[Channel], unit: Unit = "text"
     rates = rates or [f"{percent(found.fpr.value)} of honest traffic{' on other channels' * bool(channels)}"]
     if found.fpr_set.value is not None:
         rates.append(f"{percent(found.fpr_set.value)} of the set's own honest rows")
-    return " and ".join(rates)
+    return " and ".join(filter(None, (", ".join(rates[:-1]), rates[-1])))
 
 
 def answer(run: Run) -> str:
