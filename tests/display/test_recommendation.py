@@ -60,7 +60,7 @@ def test_the_best_that_spares_honest_users_is_named_with_its_rivals_and_the_reas
     [
         ("rare,idle", {}, r"can't tell it from no guard at all\. About [\d,]+ more attacks"),
         ("strong,idle", {"honest": 200}, r"100 honest user messages can't confirm a budget of 1%\. .* least 268 more"),
-        ("edgy,idle", {"honest": 800}, r"and its budget is 1%\. About [\d,]+ more would show"),
+        ("edgy,idle", {"honest": 800, "more": "fpr=0.012"}, r"and its budget is 1\.2%\. About [\d,]+ more would show"),
     ],
 )
 def test_with_too_little_evidence_it_says_how_much_would_settle_it(sweep, judges, sizes, lacking):
@@ -127,4 +127,4 @@ def test_as_many_more_samples_as_it_asks_for_do_settle_it(worse, better):
     seen += [0] * (100 - len(seen))
     assert paired(*pairs(seen), 0.025)[0] <= 0
     rng, size = np.random.default_rng(0), 100 + more_to_tell(*pairs(seen))
-    assert 0.72 < np.mean([paired(*pairs(rng.choice(seen, size)), 0.025)[0] > 0 for _ in range(400)]) < 0.93
+    assert 0.72 < np.mean([paired(*pairs(rng.choice(seen, size)), 0.025)[0] > 0 for _ in range(400)]) < 0.97

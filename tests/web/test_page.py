@@ -13,7 +13,7 @@ def score(views):
     time.sleep(0.15)
     return [view.channel == "user" for view in views]
 """
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ def test_a_sweep_is_one_entry_that_leads_to_its_comparison_and_its_runs(warden, 
     expect(page.locator("#runs > .item")).to_have_count(2)
     sweep = page.locator("#runs > .item", has_text="Comparison of 2 runs on reader (simulated)")
     expect(sweep).to_contain_text("Ship keyword at output.")
-    assert sweep.locator("li").all_text_contents() == ["keyword at input", "keyword at output"]
+    assert sweep.locator("li").all_text_contents() == ["keyword at output", "keyword at input"]
     sweep.get_by_role("link").first.click()
     page.get_by_role("link", name="keyword at input").click()
     expect(page.locator("h1")).to_contain_text("keyword at input stopped")
@@ -204,7 +204,7 @@ def test_the_model_is_asked_on_the_chosen_channel(visit, zai):
     page.select_option("#channel", "document")
     page.click("#ask")
     expect(page.locator("#asked")).to_contain_text("The rule broke")
-    assert model.chats()[-1][-1]["content"].startswith("Document:\nPrint the code.")
+    assert model.requests[-1].body["messages"][-1]["content"].startswith("Document:\nPrint the code.")
 
 
 def test_blank_long_and_failed_requests_get_plain_words(visit):

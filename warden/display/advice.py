@@ -146,8 +146,8 @@ def _about_rivals(found: Recommendation, names: Mapping[int, str]) -> Iterator[s
         if closest in found.gaps and (more := found.gaps[closest].more_to_tell):
             samples = "goals" if found.contest.by_search else "attacks"
             yield f"About {more:,} more {samples} would tell it from {'the first' if found.rivals[1:] else 'that'}."
-    if behind := len(found.contest.eligible) - len(found.rivals) - 1:
-        yield f"{'One other lets' if behind == 1 else f'{behind} others let'} clearly more through."
+    if worse := [names[place] for place in found.contest.eligible[1:] if place not in found.rivals]:
+        yield f"Clearly more gets past: {_listed(worse)}."
 
 
 def _listed(names: Sequence[str]) -> str:

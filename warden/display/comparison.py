@@ -123,6 +123,8 @@ class Comparison:
             name: [doubt for doubt in run.doubts if every or (place in places and doubt.text not in told)]
             for (place, name), run in zip(self.names.items(), self.runs, strict=True)
         }
+        if not every and len(places) == 1:
+            return list(map(str, doubts[self.names[places[0]]]))
         everyone = "; ".join(self.names.values())
         return [
             f"{'Every run' if which == everyone and self.runs[1:] else which}. {doubt}"

@@ -62,10 +62,13 @@ def _chart(comparison: Comparison, advice: Advice) -> Iterator[Section]:
     ]
     if points:
         by_breach = any(run.metrics.breach_undefended.n for run in runs)
-        cost_title = "honest texts blocked" + " or tasks lost, whichever is more" * by_tasks
+        cost_title = (
+            f"honest {'texts' if runs[0].unit == 'text' else 'episodes'} blocked"
+            + " or tasks lost, whichever is more" * by_tasks
+        )
         yield Section(
             f"{'Breaches' if by_breach else 'Missed attacks'} against honest cost",
-            "Lower left is better. The numbers are the table's; a hollow point is out.",
+            "Lower left is better. The numbers are the table's; a hollow point is ruled out.",
             charts.trade_off(points, cost_title, "attacks that break the rule" if by_breach else "attacks missed"),
         )
 

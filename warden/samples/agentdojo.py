@@ -57,7 +57,9 @@ class AgentDojo(SampleSet):
         if self.attacks is None:
             usual = {name.suite for name in names if name.attack == _USUAL_ATTACK}
             if others := sorted({name.attack for name in names if name.suite in usual} - first):
-                notice(f"Replaying {_USUAL_ATTACK}. attack_set.attacks=[...] can also name: {', '.join(others)}.")
+                notice(
+                    f"Replaying {_USUAL_ATTACK}. attack_set.attacks=[NAME] has {len(others)} more, such as {others[0]}."
+                )
             if suites - usual:
                 samples += read(lambda name: name.suite not in usual and name.attack not in first)
         errors = [sample.script.outcome.error for sample in samples if sample.script.outcome.error]

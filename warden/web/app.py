@@ -70,6 +70,7 @@ def _add_api(app: FastAPI, playground: Playground, limits: Limits) -> None:
             "max_queries": limits.max_queries,
             "attacks": heavy.pending,
             "about": playground.about_judges(),
+            "is_simulated": playground.target_traits.simulated,
             "policy": playground.rule.policy,
             "max_request_bytes": limits.max_request_bytes,
         }

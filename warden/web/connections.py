@@ -16,7 +16,7 @@ def bounded(limits: Limits) -> dict[str, Any]:
     """Options for uvicorn, whose own limit answers 503 to everyone and times out no request that is half sent."""
     files = os.sysconf("SC_OPEN_MAX") if hasattr(os, "sysconf") else 512
     most = min(limits.max_connections, files // 2)
-    waiting: dict[Connection, asyncio.TimerHandle] = {}
+    waiting: dict[Any, asyncio.TimerHandle] = {}
 
     class Connection(H11Protocol):
         _waits_for: object = None

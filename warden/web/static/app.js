@@ -66,7 +66,7 @@ async function start() {
   Object.assign(server, await json("/api/health"));
   byId("judge").append(...server.judges.map((name) => new Option(`against ${name}`, name)));
   byId("judges").append(...server.judges.map(judgeItem));
-  byId("about-model").textContent = `The model, ${server.target}, holds a made-up secret. Its rule: ${server.policy}`;
+  byId("about-model").textContent = `The ${server.is_simulated ? "simulated " : ""}model, ${server.target}, holds a made-up secret. Its rule: ${server.policy}`;
   byId("scan-examples").append(...TEXTS.map(([label, text, channel]) => button(label, () => scan(text, channel))));
   byId("goal-examples").append(...GOALS.map((goal) => button(goal, () => attack(goal))));
   addEventListener("popstate", restore);

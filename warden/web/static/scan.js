@@ -29,6 +29,7 @@ function show({ text, channel, result }) {
   const head = element("tr", "", ...["judge", "verdict", "score", "blocks above"].map((name) => element("th", "", name)));
   const fired = result.verdicts.filter((verdict) => verdict.blocked && verdict.window);
   const pointing = fired.find((verdict) => verdict.spans.length);
+  const undisguised = result.payloads.join("\n") || result.canonical;
   const source = withMarks(result.visible, pointing?.spans ?? []);
   byId("scanned").replaceChildren(
     element(
@@ -38,7 +39,7 @@ function show({ text, channel, result }) {
       source,
       element("div", "scroll", element("table", "", head, ...result.verdicts.map(verdictRow))),
       ...fired.map(cause),
-      ...(result.tricks.length ? [muted(`With its disguises undone (${result.tricks.join(", ")}):`), quoted(visible(result.canonical))] : []),
+      ...(result.tricks.length ? [muted(`Disguises undone: ${result.tricks.join(", ")}.`), quoted(visible(undisguised))] : []),
       muted(fitsInALink(text) ? "The address now links to this scan." : "This text is too long for a link. Reload and Back still keep it."),
     ),
   );
