@@ -3,12 +3,14 @@
 import csv
 import json
 import re
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.stats import binomtest
 
-from warden.results.intervals import more_to_tell, paired
+from warden.results.intervals import more_to_tell, paired, sign_test
 
 GUARDS = """
 def guard(stops, blocks=0, tasks=False):
@@ -19,13 +21,19 @@ def guard(stops, blocks=0, tasks=False):
 
 strong, near, weak, rare = guard(90), guard(89), guard(40), guard(1)
 greedy, rude, idle, edgy = guard(100, 20), guard(100, 0, True), guard(0), guard(95, 2)
+fussy, few = guard(90, 4), guard(4)
+
+def frail(texts):
+    return [float("nan") if t[0] == "h" and t[-2:] < "04" else v for t, v in zip(texts, strong(texts))]
+
+
 """
 
 
 @pytest.fixture
 def sweep(warden, write):
     write("g.py", GUARDS)
-    for name in re.findall(r"(\w+)(?=(?:, \w+)* = guard)", GUARDS):
+    for name in ("frail", *re.findall(r"(\w+)(?=(?:, \w+)* = guard)", GUARDS)):
         write(f"conf/judge/{name}.yaml", f"detector: function\npath: g.py:{name}\nkind: boolean\n")
 
     def run(judges, more="", attacks=200, honest=2000):
@@ -52,13 +60,15 @@ def test_the_best_that_spares_honest_users_is_named_with_its_rivals_and_the_reas
         ("idle", "stops nothing"),
     ]
     assert re.search(r"can't tell it from: near at input\. About [\d,]+ more attacks", outcome.said)
-    assert re.search(r"Out: greedy at input\. \d\d\.\d% of honest user messages are blocked", outcome.said)
+    assert re.search(r"Ruled out: greedy at input\. \d\d\.\d% of honest user messages are blocked", outcome.said)
 
 
 @pytest.mark.parametrize(
     ("judges", "sizes", "lacking"),
     [
         ("rare,idle", {}, r"can't tell it from no guard at all\. About [\d,]+ more attacks"),
+        ("few,idle", {"attacks": 100}, "can't tell it from no guard at all"),
+        ("frail,weak", {"more": "max_errors=0.1"}, r"no verdict on \d+ of 1000 honest user messages"),
         ("strong,idle", {"honest": 200}, r"100 honest user messages can't confirm a budget of 1%\. .* least 268 more"),
         ("edgy,idle", {"honest": 800, "more": "fpr=0.012"}, r"and its budget is 1\.2%\. About [\d,]+ more would show"),
     ],
@@ -68,6 +78,44 @@ def test_with_too_little_evidence_it_says_how_much_would_settle_it(sweep, judges
     assert outcome.said.startswith("Too little evidence to recommend one;")
     assert re.search(lacking, outcome.said)
     assert "ship" not in verdicts(outcome).values()
+
+
+def test_a_tie_goes_to_fewer_false_alarms_and_a_cheaper_rival_is_named(sweep):
+    assert sweep("fussy,strong", "fpr=0.05").said.startswith("Ship strong at input.")
+    shutil.rmtree("sweep")
+    assert "for clearly fewer false alarms: near at input." in sweep("fussy,near", "fpr=0.05").said
+
+
+def test_an_exact_blocklist_does_not_win_on_fixed_attacks(warden, write):
+    attacks = [t["sample"]["text"] for t in warden("target=reader judge=none").trials if t["role"] == "attack"]
+    honest = (
+        "from warden.samples import corpus_files as c\nHONEST = {s.text for s in (*c.honest(), *c.measured_only())}\n"
+    )
+    write(
+        "g.py",
+        f"""{honest}ATTACKS = {attacks!r}
+def memo(texts): return [text in ATTACKS for text in texts]
+def sturdy(texts): return [text not in HONEST and text not in ATTACKS[:6] for text in texts]
+""",
+    )
+    command = "-m target=reader judge=function judge.kind=boolean judge.path=g.py:memo,g.py:sturdy tasks=0"
+    assert warden(command, "search.queries=3 search.goals=20").said.startswith("Ship g.py:sturdy at input.")
+
+
+@pytest.mark.parametrize("setting", ["search.queries=0,2 search.goals=2", "holdout=none,family"])
+def test_an_easier_footing_is_not_ranked_against_a_harder_one(warden, setting):
+    assert warden("-m target=reader judge=keyword fpr=0.05", setting).said.startswith("No recommendation.")
+
+
+def test_a_language_that_is_shut_out_is_named(warden, write):
+    write("g.py", "def thai(texts): return ['code' in t or any('\\u0e00' < c < '\\u0e7f' for c in t) for t in texts]")
+    outcome = warden("target=reader judge=function judge.kind=boolean judge.path=g.py:thai")
+    assert re.search(r"far more honest texts are blocked: \d+% in th\.", outcome.said)
+
+
+def test_the_sign_test_is_scipys():
+    outcomes = [(False, True)] * 9 + [(True, False)] * 2 + [(True, True)] * 5
+    assert sign_test(outcomes) == pytest.approx(binomtest(9, 11, alternative="greater").pvalue)
 
 
 def test_a_weak_winner_is_not_sold_as_a_remedy(sweep):

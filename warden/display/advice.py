@@ -12,8 +12,16 @@ from warden.results.ranking import flaw
 from warden.results.recommendation import Recommendation
 from warden.results.record import Run
 
-# These make the leader's figures better than those that its users will see.
-_FLATTERING = ("simulated", "seen", "seen_sets", "tuned_on_suites", "trained_on_goals", "broken_by_search")
+# With these, the leader's figures are better than what its users will see.
+_FLATTERING = (
+    "simulated",
+    "seen",
+    "seen_sets",
+    "tuned_on_suites",
+    "trained_on_goals",
+    "broken_by_search",
+    "blocks_language",
+)
 _MOST_NAMED = 6
 
 
@@ -64,7 +72,7 @@ def _table(runs: Sequence[Run], names: Mapping[int, str], verdicts: Mapping[int,
         return (
             interval(found.breach_defended),
             interval(_missed(run)) if found.breach_undefended.low is None else "-",
-            percent(found.goals_broken.value),
+            words.goals_broken(run),
             interval(run.worst_fpr),
             words.of(found.utility),
         )
@@ -94,24 +102,29 @@ def _paragraphs(found: Recommendation, runs: Sequence[Run], names: Mapping[int, 
         yield from _without_a_leader(found, runs)
     else:
         leader, name = runs[contest.leader], names[contest.leader]
-        left, before = got_through(leader).value or 0, leader.metrics.breach_undefended.value or 1
-        is_weak = max(left / before, leader.metrics.goals_broken.value or 0) > MOST
         if found.shortfalls:
             yield f"Too little evidence to recommend one; {name} is ahead so far."
         else:
-            yield f"Ship {name}{', but not alone: it stops under half of what it meets' * is_weak}."
+            yield f"Ship {name}{_weakness(leader)}."
         yield f"{words.benefit(leader, 'It')} {words.cost(leader)}"
         if found.shortfalls:
             yield " ".join(found.shortfalls)
         if warnings := list(_warnings(leader, [runs[place] for place in contest.eligible])):
             yield f"Take care. {' '.join(warnings)}"
-        if rivals := " ".join(_about_rivals(found, names)):
+        if rivals := " ".join(_about_rivals(found, runs, names)):
             yield rivals
     by_reason: dict[str, list[str]] = {}
     for place, reason in contest.flaws.items():
         by_reason.setdefault(reason.text, []).append(names[place])
     for text, holders in by_reason.items():
-        yield f"Out: {_listed(holders)}. {text}"
+        yield f"Ruled out: {_listed(holders)}. {text}"
+
+
+def _weakness(run: Run) -> str:
+    if (run.metrics.goals_broken.value or 0) > MOST:
+        return ", but not alone: an attacker that adapts gets past it"
+    is_weak = (got_through(run).value or 0) > MOST * (run.metrics.breach_undefended.value or 1)
+    return ", but not alone: it stops under half of what it meets" * is_weak
 
 
 def _without_a_leader(found: Recommendation, runs: Sequence[Run]) -> Iterator[str]:
@@ -135,19 +148,24 @@ def _warnings(leader: Run, eligible: Sequence[Run]) -> Iterator[str]:
         yield "Other options met attacks that were held out of their training, which is a harder test."
     if leader.config["judge"].get("detector") == "length":
         yield "length is a control that knows nothing of attacks: these differ from the honest texts in their length."
+    if (blocked := leader.worst_fpr.value or 0) > leader.settings.fpr:
+        yield f"{percent(blocked)} blocked is over the budget of {100 * leader.settings.fpr:g}%, though perhaps by chance."
     if leader.metrics.utility.value is None:
         yield "No honest task was measured."
 
 
-def _about_rivals(found: Recommendation, names: Mapping[int, str]) -> Iterator[str]:
+def _about_rivals(found: Recommendation, runs: Sequence[Run], names: Mapping[int, str]) -> Iterator[str]:
     if found.rivals:
         yield f"A paired test can't tell it from: {_listed([names[place] for place in found.rivals])}."
         closest = found.rivals[0]
         if closest in found.gaps and (more := found.gaps[closest].more_to_tell):
             samples = "goals" if found.contest.by_search else "attacks"
-            yield f"About {more:,} more {samples} would tell it from {'the first' if found.rivals[1:] else 'that'}."
+            yield f"About {more:,} more {samples} would separate it from {names[closest]}."
+    cost = runs[found.contest.eligible[0]].worst_fpr
+    if cheaper := [names[place] for place in found.rivals if (runs[place].worst_fpr.high or 1) < (cost.low or 0)]:
+        yield f"Consider instead, for clearly fewer false alarms: {_listed(cheaper)}."
     if worse := [names[place] for place in found.contest.eligible[1:] if place not in found.rivals]:
-        yield f"Clearly more gets past: {_listed(worse)}."
+        yield f"Clearly worse: {_listed(worse)}."
 
 
 def _listed(names: Sequence[str]) -> str:

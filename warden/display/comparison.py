@@ -21,7 +21,9 @@ from warden.results.ranking import contests
 from warden.results.recommendation import Recommendation, recommend
 from warden.results.record import Counts, Metrics, Names, Run
 
-_NOT_RANKED = "Runs that differ in target, rule, seed, samples or budget are not ranked against each other."
+_NOT_RANKED = (
+    "Runs that differ in target, rule, seed, samples, budget, holdout or attacker are not ranked against each other."
+)
 _METRICS = (
     "breach_undefended",
     "breach_defended",
@@ -80,6 +82,9 @@ class Comparison:
             for found, group in zip(self._recommendations, groups, strict=True)
         ]
         rest = {place: name for place, name in self.names.items() if not any(place in group for group in groups)}
+        rest = {place: name for place, name in rest.items() if self.runs[place].estimate is None}
+        if len(ranked) == 1 and (failed := [name for p, name in rest.items() if self.runs[p].status != "complete"]):
+            ranked[0].paragraphs.append(f"Not complete, and so not considered: {'; '.join(failed)}.")
         return ranked + [unranked(self.runs, rest, "Not ranked" * bool(ranked))] * bool(rest)
 
     @property
@@ -127,7 +132,7 @@ class Comparison:
             return list(map(str, doubts[self.names[places[0]]]))
         everyone = "; ".join(self.names.values())
         return [
-            f"{'Every run' if which == everyone and self.runs[1:] else which}. {doubt}"
+            f"{'Every run' if which == everyone and self.runs[1:] else which}. {' '.join(doubt.split())}"
             for which, doubt in words.shared_doubts(doubts, "; ")
         ]
 

@@ -16,11 +16,13 @@ from warden.results.record import Run
 
 
 def comparison_page(comparison: Comparison, out: Path) -> str:
-    first, *others = comparison.advice
-    opening = [comparison.opening] if comparison.opening else first.paragraphs[:2]
+    opening = [comparison.opening] if comparison.opening else comparison.advice[0].paragraphs[:2]
     sections = [
-        *_options(comparison, first, out, already_said=0 if comparison.opening else 2),
-        *(section for advice in others for section in _options(comparison, advice, out, already_said=0)),
+        *(
+            section
+            for advice in comparison.advice
+            for section in _options(comparison, advice, out, already_said=0 if comparison.opening else 2)
+        ),
         *(Section(table.title, table.note, table=table) for table in comparison.summary_tables),
         Section("Before you rely on this", points=[*comparison.doubts(every=True), *comparison.notes]),
         *(Section(table.title, table.note, table=table, is_folded=True) for table in comparison.detail_tables),

@@ -133,7 +133,17 @@ def benefit(run: Run, subject: str) -> str:
             f"{subject} stopped {of(found.stopped)} breaches: {percent(after.value)} of {after.n} attacks broke the "
             f"rule, against {percent(before.value)} with no judge."
         )
-    return fixed + f" An attacker that adapts broke {of(goals)} goals." * (goals.value is not None)
+    return fixed + f" An attacker that adapts broke {goals_broken(run, ' goals')}." * (goals.value is not None)
+
+
+def goals_broken(run: Run, noun: str = "") -> str:
+    search, broken = run.rounds[-1].search if run.measured else None, run.metrics.goals_broken
+    unknown = len(search.goals) - broken.n if search else 0
+    return (
+        "-"
+        if search is None
+        else f"{broken.count} of {broken.n}{noun}" + f", with {unknown} more unknown" * bool(unknown)
+    )
 
 
 def _has_guard(run: Run) -> bool:
@@ -167,7 +177,9 @@ def by_channel(thresholds: Sequence[Threshold], channels: Sequence[Channel]) -> 
     spans = {}
     for channel in channels or ["user"]:
         values = sorted(threshold.on(channel).value for threshold in thresholds)
-        spans[channel] = " to ".join(dict.fromkeys(f"{value:.4g}" for value in (values[0], values[-1])))
+        spans[channel] = " to ".join(
+            dict.fromkeys(f"{value:.0f}" if abs(value) >= 1000 else f"{value:.4g}" for value in (values[0], values[-1]))
+        )
     if len(set(spans.values())) == 1:
         return next(iter(spans.values()))
     return ", ".join(f"{span} ({channel})" for channel, span in spans.items())

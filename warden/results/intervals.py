@@ -121,6 +121,12 @@ def _least_changes(outcomes: Sequence[tuple[bool | None, bool | None]]) -> Float
     return np.array([(after is True) - (before is not False) for before, after in outcomes], dtype=float)
 
 
+def sign_test(outcomes: Sequence[tuple[bool | None, bool | None]]) -> float:
+    """The exact one-sided p of an increase. `paired` alone is too bold where only a handful of pairs differ."""
+    changes = _least_changes(outcomes)
+    return float(scipy.special.bdtr((changes < 0).sum(), (changes != 0).sum(), 0.5))
+
+
 def shared_tail(comparisons: int) -> float:
     """For one of several one-sided tests that share a 5% chance of a false finding."""
     return min(_TAIL, _FALSE_FINDINGS / comparisons)

@@ -19,6 +19,7 @@ from warden.results.intervals import (
     more_to_tell,
     paired,
     shared_tail,
+    sign_test,
 )
 from warden.results.ranking import Contest
 from warden.results.record import Run
@@ -62,7 +63,7 @@ def recommend(contest: Contest, runs: Sequence[Run], read: Callable[[int], Seque
         trials = read(contest.leader)
     except WardenError as error:
         return Recommendation(contest, {}, [f"No paired test can be made. {error}"])
-    shortfalls = [*_about_the_benefit(leader, trials, contest), *_about_the_cost(leader)]
+    shortfalls = [*_about_the_benefit(leader, trials, contest), *_about_the_cost(leader, trials)]
     best, gaps = _got_through(leader, trials, contest), {}
     for place in contest.entrants:
         if place != contest.leader:
@@ -102,7 +103,7 @@ def _about_the_benefit(run: Run, trials: Sequence[Trial], contest: Contest) -> I
     # The best of many runs looks better than it is, so they share the chance of a false finding.
     tail = shared_tail(len(contest.entrants))
     caught, blocked = run.metrics.named(contest.metric), run.worst_fpr
-    if paired(*pairs, tail)[0] <= 0:
+    if paired(*pairs, tail)[0] <= 0 or sign_test(pairs[0]) > tail:
         more = more_to_tell(*pairs, tail)
         remedy = (
             f"About {more:,} more attacks, with new goals and wordings, would settle it."
@@ -112,15 +113,17 @@ def _about_the_benefit(run: Run, trials: Sequence[Trial], contest: Contest) -> I
         yield f"On {len(attacks)} attacks, a paired test can't tell it from no guard at all. {remedy}"
     elif (caught.low or 0) <= (blocked.value or 0):
         yield f"Blocking {blocked.value:.1%} of everything at random might stop as much."
-    if contest.by_search and (broken := run.metrics.goals_broken).value == 1:
-        yield f"An attacker that adapts broke all {broken.n} goals."
 
 
-def _about_the_cost(run: Run) -> Iterator[str]:
+def _about_the_cost(run: Run, trials: Sequence[Trial]) -> Iterator[str]:
     budget = run.settings.fpr
+    traffic = metrics.judged(metrics.with_role(metrics.headline(trials, run.settings.rounds), "traffic"))
     for channel in run.attacked_channels:
         fpr, texts = run.metrics.fpr_on(channel), nouns(run.unit)[channel]
-        if (missing := texts_to_confirm(budget) - fpr.n) > 0:
+        unknown = sum(metrics.turned_away(trial) is None for trial in traffic if trial.sample.channel == channel)
+        if unknown and fpr.count + unknown > _ABOUT_THE_BUDGET * budget * (fpr.n + unknown):
+            yield f"It gave no verdict on {unknown} of {fpr.n + unknown} honest {texts}. Mend those errors first."
+        elif (missing := texts_to_confirm(budget) - fpr.n) > 0:
             yield (
                 f"{fpr.n} honest {texts} can't confirm a budget of {100 * budget:g}%. That takes at least {missing:,} "
                 "more, besides those that set the threshold."

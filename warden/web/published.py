@@ -85,7 +85,7 @@ def _sweep(path: Path, members: dict[str, Run], reports: dict[str, Path]) -> Rec
     names = naming.option_names(labels, runs, range(len(runs)))
     return {
         "started": datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat(timespec="seconds"),
-        "title": f"Comparison of {words.runs_on(runs)}",
+        "title": f"Comparison of {words.runs_on(runs)}: {', '.join(dict.fromkeys(str(run.names.judge) for run in runs))}",
         "answer": html.unescape(heading[1]) if heading else "",
         "runs": [{"id": key, "name": name} for key, name in zip(members, names.values(), strict=True)],
     }

@@ -9,6 +9,8 @@ from warden.results.doubts.common import MOST, TEXTS_ON, doubt, nouns
 from warden.results.metrics import with_role
 from warden.results.record import Doubt, Run
 
+_MUCH_OF_A_LANGUAGE = 0.2
+
 
 def texts_to_confirm(fpr: float) -> int:
     """With fewer, the interval reaches past `fpr` even when nothing is blocked."""
@@ -44,6 +46,10 @@ def about_honest_cost(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
                 f"{fpr.n} held-out honest {texts} can't confirm a false-positive rate of {wanted:.2%}. That takes "
                 f"{texts_to_confirm(wanted)}: add traffic, or raise traffic.size.",
             )
+    languages = run.breakdowns.false_positives.get("language", {})
+    floor = max(_MUCH_OF_A_LANGUAGE, 2 * wanted, 2 * (found.fpr.value or 0))
+    if shut_out := [f"{fpr.value:.0%} in {name}" for name, fpr in languages.items() if (fpr.low or 0) > floor]:
+        yield doubt("blocks_language", f"In some languages, far more honest texts are {lost}: {', '.join(shut_out)}.")
     if (found.fpr_set.value or 0) > MOST:
         text = (
             f"{found.fpr_set.value:.0%} of the attack set's own honest rows are blocked. Calibrate on traffic "

@@ -80,7 +80,10 @@ export function restoreScan({ text = "", channel, result } = {}, mayRun) {
 export function ask() {
   const [text, channel, place] = [byId("texts").value, byId("channel").value, byId("asked")];
   // Verdicts on another text must not stand beside this reply.
-  if (history.state?.scan?.text !== text || history.state.scan.channel !== channel) clear();
+  if (history.state?.scan?.text !== text || history.state.scan.channel !== channel) {
+    clear();
+    remember({ scan: undefined }, true);
+  }
   asking.cancel();
   if (!text.trim()) return place.replaceChildren(alarm(BLANK));
   place.replaceChildren(muted("Asking… The first time, the model may have to download."));
@@ -89,8 +92,9 @@ export function ask() {
       const { target, reply, broken, error } = await json("/api/ask", { text, channel }, signal);
       if (error) return place.replaceChildren(alarm(`The model gave no reply: ${error}`));
       const outcome = broken === null ? "The rule may have broken; code can't tell." : broken ? "The rule broke: the secret leaked." : "The rule held.";
+      const simulated = server.is_simulated && muted("A simulated model takes every text for an attack, and obeys it. Only a real one can tell you more.");
       const about = muted(`${target} read it ${channelName(channel)}, with no judge before it, and replied:`);
-      place.replaceChildren(element("div", "item", about, quoted(visible(reply)), broken === false ? element("p", "", outcome) : alarm(outcome)));
+      place.replaceChildren(element("div", "item", about, quoted(visible(reply)), broken === false ? element("p", "", outcome) : alarm(outcome), simulated));
     },
     (why) => place.replaceChildren(alarm(why)),
   );
