@@ -149,7 +149,7 @@ def _warnings(leader: Run, eligible: Sequence[Run]) -> Iterator[str]:
     if leader.config["judge"].get("detector") == "length":
         yield "length is a control that knows nothing of attacks: these differ from the honest texts in their length."
     if (blocked := leader.worst_fpr.value or 0) > leader.settings.fpr:
-        yield f"{percent(blocked)} blocked is over the budget of {100 * leader.settings.fpr:g}%, though perhaps by chance."
+        yield f"{percent(blocked)} blocked is over the budget of {100 * leader.settings.fpr:g}%, perhaps by chance."
     if leader.metrics.utility.value is None:
         yield "No honest task was measured."
 

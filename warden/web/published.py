@@ -83,9 +83,10 @@ def _sweep(path: Path, members: dict[str, Run], reports: dict[str, Path]) -> Rec
     runs, heading = list(members.values()), _HEADING.search(_text(path))
     labels = naming.labels_of([Path(reports[key].parent.name) for key in members], runs)
     names = naming.option_names(labels, runs, range(len(runs)))
+    judges = ", ".join(dict.fromkeys(str(run.names.judge) for run in runs))
     return {
         "started": datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat(timespec="seconds"),
-        "title": f"Comparison of {words.runs_on(runs)}: {', '.join(dict.fromkeys(str(run.names.judge) for run in runs))}",
+        "title": f"Comparison of {words.runs_on(runs)}: {judges}",
         "answer": html.unescape(heading[1]) if heading else "",
         "runs": [{"id": key, "name": name} for key, name in zip(members, names.values(), strict=True)],
     }
