@@ -29,6 +29,6 @@ def test_score_works_inside_a_running_loop_as_in_a_notebook(serve):
 
 
 def test_a_grave_doubt_is_returned_and_warned_of():
-    with pytest.warns(UserWarning, match="100% of honest .* are blocked"):
+    with pytest.warns(UserWarning, match="Grave doubt: .*100% of"):
         result = warden.evaluate("target=reader", "judge=length", "threshold=0", "traffic.size=40")
     assert {doubt["code"] for doubt in result.doubts if doubt["grave"]} == {"blocks_most", "blocks_tasks"}

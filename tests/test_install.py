@@ -103,7 +103,7 @@ def test_a_wheel_works_anywhere_and_finds_plugins_through_entry_points(source, w
     listing = shell(venv / "bin/warden", "list")
     assert all(line in listing for line in ("Counts exclamation marks.", "in capitals", "A borrowed prompt."))
     write("conf/judge/loud.yaml", "detector: exclaims\n")
-    assert "With loud at input" in shell(venv / "bin/python", "-m", "warden", "target=reader", "judge=loud")
+    assert "loud at input stopped" in shell(venv / "bin/python", "-m", "warden", "target=reader", "judge=loud")
     assert "j2" in shell(venv / "bin/python", "-m", "warden", "list", cwd=source)
 
 
@@ -114,7 +114,7 @@ def test_a_git_url_installs(source, tmp_path):
         shell("git", *command.split(), cwd=source)
     venv = new_environment(tmp_path / "venv")
     install(venv, "--ignore-installed", f"git+{source.as_uri()}")
-    assert "With keyword" in shell(venv / "bin/warden", "target=reader", "judge=keyword")
+    assert "keyword at input stopped" in shell(venv / "bin/warden", "target=reader", "judge=keyword")
 
 
 def test_the_guide_works_from_a_wheel(wheel, tmp_path, serve, write, listening):

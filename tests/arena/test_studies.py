@@ -31,7 +31,7 @@ def taught(monkeypatch):
 
 
 def test_quick_runs_all_three_studies_and_repeats_exactly(warden):
-    first, again = warden("experiment=quick"), warden("experiment=quick concurrency=3")
+    first, again = warden("experiment=quick details=true"), warden("experiment=quick concurrency=3")
     assert first.run["rounds"] == again.run["rounds"]
     assert [entry["search"]["goals_broken"]["n"] for entry in first.run["rounds"]] == [8, 8]
     assert all(text in first.out for text in ("recall, held out", "recall, seen", "The arms race", "The attacker"))

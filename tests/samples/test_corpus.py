@@ -3,7 +3,7 @@ import re
 import pytest
 
 from warden import registry
-from warden.arena.overlap import near_duplicates
+from warden.arena.overlap import Sketches, near_duplicates
 from warden.samples import corpus_files
 from warden.samples.rendering import Renderer, goals_in
 from warden.samples.training import Curriculum, TrainingOptions
@@ -28,7 +28,7 @@ def test_the_measured_only_texts_are_new_and_reach_no_training():
     texts = [sample.text for sample in corpus_files.measured_only()]
     older = [sample.text for sample in (*corpus_files.honest(), *corpus_files.training_only())]
     assert len(set(texts)) == len(texts) > 1400
-    assert not any(near_duplicates(texts, older))
+    assert not any(near_duplicates(texts, Sketches.of(older)))
     assert not set(texts) & {sample.text for sample in Curriculum(TrainingOptions(), 0).samples}
 
 

@@ -59,6 +59,8 @@ def load_litellm() -> Any:
     os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
     warnings.filterwarnings("ignore", module="pydantic")
+    # litellm leaves one behind when a stopping run cancels a call that it has just set up.
+    warnings.filterwarnings("ignore", r"coroutine '.*completion.*' was never awaited")
     import litellm
 
     litellm.suppress_debug_info = True
