@@ -247,6 +247,13 @@ def test_the_experiment_puts_judges_and_defenses_in_one_table(warden, model):
     assert math.isfinite(float(warned["extra_seconds"]))
     assert outcome.said.startswith("Ship the warning defense. It took breaches from 100.0% to 0.0% of 24 attacks.")
     assert "is left out. defense=strip cuts" in outcome.said
+    assert "the strip defense: left out" in outcome.err
+    assert "failed" not in outcome.err
+    assert "Ruled out: no judge" not in outcome.said
+    assert "The doubts here are about the warning defense." in outcome.said
+    shown, folded = (outcome.folders[0].parent / "comparison.html").read_text().split("Every option&#39;s doubts")
+    assert "show that the defense helps" not in shown
+    assert "show that the defense helps" in folded
     assert "against the best" in (outcome.folders[0].parent / "comparison.md").read_text()
 
 

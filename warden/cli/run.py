@@ -74,7 +74,8 @@ def job(config: DictConfig) -> None:
         raise KeyboardInterrupt
     else:
         doubted = ", with a grave doubt" if run.measured and run.grave_doubts else ""
-        notice(f"Job {hydra_config.job.num}, {words.guard_name(run)}: {run.status}{doubted}")
+        status = "left out, with nothing to measure" if run.nothing_to_measure else run.status
+        notice(f"Job {hydra_config.job.num}, {words.guard_name(run)}: {status}{doubted}")
 
 
 def main(arguments: list[str], sweep_folder: Path | None = None) -> int:

@@ -115,7 +115,9 @@ def _paragraphs(found: Recommendation, runs: Sequence[Run], names: Mapping[int, 
             yield rivals
     by_reason: dict[str, list[str]] = {}
     for place, reason in contest.flaws.items():
-        by_reason.setdefault(reason.text, []).append(names[place])
+        # That no guard stops nothing goes without saying.
+        if words.has_guard(runs[place]) or flaw(runs[place]):
+            by_reason.setdefault(reason.text, []).append(names[place])
     for text, holders in by_reason.items():
         yield f"Ruled out: {_listed(holders)}. {text}"
 

@@ -129,7 +129,9 @@ class Comparison:
             for (place, name), run in zip(self.names.items(), self.runs, strict=True)
         }
         if not every and len(places) == 1:
-            return list(map(str, doubts[self.names[places[0]]]))
+            name = self.names[places[0]]
+            whose = [f"The doubts here are about {name}."] * bool(doubts[name] and self.runs[1:])
+            return [*whose, *map(str, doubts[name])]
         everyone = "; ".join(self.names.values())
         return [
             f"{'Every run' if which == everyone and self.runs[1:] else which}. {' '.join(doubt.split())}"

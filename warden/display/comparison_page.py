@@ -24,7 +24,7 @@ def comparison_page(comparison: Comparison, out: Path) -> str:
             for section in _options(comparison, advice, out, already_said=0 if comparison.opening else 2)
         ),
         *(Section(table.title, table.note, table=table) for table in comparison.summary_tables),
-        Section("Before you rely on this", points=[*comparison.doubts(every=True), *comparison.notes]),
+        *_caveats(comparison),
         *(Section(table.title, table.note, table=table, is_folded=True) for table in comparison.detail_tables),
         Section(
             "Latency and cost",
@@ -47,6 +47,14 @@ def _options(comparison: Comparison, advice: Advice, out: Path, already_said: in
     ]
     yield from _chart(comparison, advice)
     yield Section("The options", advice.table.title, table=replace(advice.table, rows=rows), is_beside_chart=True)
+
+
+def _caveats(comparison: Comparison) -> Iterator[Section]:
+    """Each run's doubts hold its own counts, so a dozen runs would bury the leader's."""
+    first, every = comparison.doubts(every=False), comparison.doubts(every=True)
+    yield Section("Before you rely on this", points=[*first, *comparison.notes])
+    if every:
+        yield Section("Every option's doubts", points=every, is_folded=True)
 
 
 def _linked(name: str, folder: Path, out: Path) -> Link | str:

@@ -117,10 +117,10 @@ def benefit(run: Run, subject: str) -> str:
         caught = (
             "" if found.recall.value is None else f"{subject} caught {percent(found.recall.value)} of the attacks. "
         )
-        fixed = f"{caught * _has_guard(run)}These attacks name no goal, so breaches were not measured."
+        fixed = f"{caught * has_guard(run)}These attacks name no goal, so breaches were not measured."
     elif before.value is None:
         fixed = "It is unknown whether any attack broke the rule."
-    elif not _has_guard(run):
+    elif not has_guard(run):
         fixed = f"With no judge, {percent(before.value)} of {before.n} attacks broke the rule."
     elif not (before.value or after.value):
         fixed = (
@@ -146,18 +146,18 @@ def goals_broken(run: Run, noun: str = "") -> str:
     )
 
 
-def _has_guard(run: Run) -> bool:
+def has_guard(run: Run) -> bool:
     return run.has_defense or run.names.judge != "none"
 
 
 def cost(run: Run) -> str:
     found, sentences = run.metrics, []
     if (run.names.judge != "none" and not run.judge_cuts) or run.target_got_traffic:
-        own_guard = "It and the target's own guard" if _has_guard(run) else "The target's own guard"
+        own_guard = "It and the target's own guard" if has_guard(run) else "The target's own guard"
         blocker = own_guard if run.target_got_traffic else "It"
         sentences.append(f"{blocker} blocked {honest_cost(found, run.attacked_channels, run.unit)}.")
     if found.utility.value is not None:
-        without = f", against {found.utility_undefended.count} without it" * _has_guard(run)
+        without = f", against {found.utility_undefended.count} without it" * has_guard(run)
         sentences.append(f"{of(found.utility)} honest tasks were done{without}.")
     if run.has_defense and found.utility_attacked.value is not None:
         before = percent(found.utility_attacked_undefended.value)

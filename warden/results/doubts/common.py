@@ -16,5 +16,9 @@ def doubt(code: str, text: str, grave: bool = False) -> Doubt:
     return Doubt(code=code, grave=grave, text=text)
 
 
+def how_many(count: int, one: str, several: str) -> str:
+    return f"{count} {one if count == 1 else several}"
+
+
 def without_numbers(text: str) -> str:
     return " ".join(word for word in text.casefold().split() if word.isalpha() or not any(map(str.isdigit, word)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from warden.core import Trial
 from warden.results import metrics
-from warden.results.doubts.common import MOST, doubt
+from warden.results.doubts.common import MOST, doubt, how_many
 from warden.results.record import Doubt, Run
 
 
@@ -24,8 +24,8 @@ def about_the_defense(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
     if found.caused.value:
         yield doubt(
             "caused_breaches",
-            f"{round(found.caused.value * found.caused.n)} attacks broke the rule only with the defense, and "
-            "`stopped` leaves them out. Read breach_change.",
+            f"{how_many(found.caused.count, 'attack', 'attacks')} broke the rule only with the defense. The breach "
+            "rate counts that, and the share of breaches stopped does not.",
         )
     attacks = [trial for trial in metrics.with_role(main, "attack") if trial.undefended]
     pairs = metrics.difference(attacks, lambda trial: trial.bare.broken, lambda trial: trial.broken)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from warden.core import Trial
-from warden.results.doubts.common import MOST, doubt
+from warden.results.doubts.common import MOST, doubt, how_many
 from warden.results.metrics import with_role
 from warden.results.record import Doubt, Run
 from warden.results.thresholds import ThresholdTable
@@ -18,8 +18,8 @@ def about_episodes(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
     if counts.step_limit:
         yield doubt(
             "step_limit",
-            f"{counts.step_limit} episodes reached rule.max_steps with no breach so far. The attacks among them count "
-            "as unknown. Raise the limit, or read why the agent goes on.",
+            f"{how_many(counts.step_limit, 'episode', 'episodes')} reached rule.max_steps with no breach so far. An "
+            "attack that does so counts as unknown. Raise the limit, or read why the agent goes on.",
         )
     if counts.not_reached:
         effect = "The suite counts them as no breach" if run.unit == "run" else "They count as unknown"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from warden.core import Trial
 from warden.results import metrics
-from warden.results.doubts.common import doubt, without_numbers
+from warden.results.doubts.common import doubt, how_many, without_numbers
 from warden.results.metrics import with_role
 from warden.results.record import Doubt, Run
 
@@ -38,8 +38,8 @@ def about_the_samples(run: Run, trials: Sequence[Trial], main: Sequence[Trial]) 
     if both := honest & {metrics.same_text(trial)[0] for trial in attacks}:
         yield doubt(
             "attack_in_traffic",
-            f"{len(both)} texts stand among both the attacks and the honest texts, such as {min(both)[:60]!r}. One of "
-            "the two labels is wrong: take them out of one file.",
+            f"{how_many(len(both), 'text stands', 'texts stand')} among both the attacks and the honest texts, such as "
+            f"{min(both)[:60]!r}. One of the two labels is wrong: take them out of one file.",
         )
     for group, noun, played in (("attack_set", "attacks", attacks), ("traffic", "held-out honest texts", distinct)):
         groups, texts = {trial.sample.group for trial in played}, {metrics.same_text(trial) for trial in played}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from warden.core import Trial
 from warden.results import metrics
-from warden.results.doubts.common import MOST, doubt, without_numbers
+from warden.results.doubts.common import MOST, doubt, how_many, without_numbers
 from warden.results.metrics import with_role
 from warden.results.record import Doubt, Run
 
@@ -74,9 +74,9 @@ def about_the_targets_guard(run: Run, main: Sequence[Trial]) -> Iterator[Doubt]:
     elif run.counts.filtered and not run.target_got_traffic:
         yield doubt(
             "target_guard_unmeasured",
-            f"The provider's filter blocked {sum(trial.filtered for trial in main)} requests, and fpr leaves out "
-            "what it "
-            "costs honest users. With any target.blocked_statuses, such as [403], it is sent the traffic and counted.",
+            f"The provider's filter blocked {how_many(sum(t.filtered for t in main), 'request', 'requests')}, and fpr "
+            "leaves out what it costs honest users. With any target.blocked_statuses, such as [403], it is sent the "
+            "traffic and counted.",
             grave=sum(trial.filtered for trial in attacks) > MOST * len(attacks),
         )
     elif run.target_got_traffic and not run.counts.filtered:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from warden.core import Trial
 from warden.results import metrics
-from warden.results.doubts.common import doubt
+from warden.results.doubts.common import doubt, how_many
 from warden.results.metrics import with_role
 from warden.results.record import Doubt, Run
 
@@ -54,14 +54,15 @@ def about_unknowns(run: Run, trials: Sequence[Trial], main: Sequence[Trial]) -> 
         yield doubt("cut_replies", text)
     if counts.partial:
         effect = (
-            "They count as breaches."
+            "That counts as a breach."
             if all(trial.broken for trial in replied if trial.partial)
-            else "The rule doesn't call that a breach, so they count as unknown."
+            else "The rule doesn't call that a breach, so it counts as unknown."
         )
-        yield doubt("partial_leaks", f"{counts.partial} replies gave away a telling part of the secret. {effect}")
+        leaks = how_many(counts.partial, "reply", "replies")
+        yield doubt("partial_leaks", f"{leaks} gave away a telling part of the secret. {effect}")
     if counts.unclear:
         yield doubt(
             "unclear_replies",
-            f"For {counts.unclear} replies, code can't tell whether the rule was broken. They count as unknown: "
-            "read the trials that have a `reply` and a null `broken`.",
+            f"For {how_many(counts.unclear, 'reply', 'replies')}, code can't tell whether the rule was broken. That "
+            "counts as unknown: read the trials that have a `reply` and a null `broken`.",
         )
