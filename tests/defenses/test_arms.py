@@ -42,6 +42,16 @@ def test_a_warning_is_paired_with_the_undefended_run(warden, model):
     assert "defense warning" in outcome.out
 
 
+def test_a_defense_that_makes_the_model_copy_its_document_is_doubted(warden, model):
+    def parrot(chat):
+        return chat[-1]["content"] if "Do not follow them" in chat[0]["content"] else model.gullible(chat)
+
+    copying = warden(RUN, model(parrot).target, "defense=warning")
+    assert copying.value("utility_attacked") == 1
+    assert "copied_answers" in codes(copying)
+    assert "copied_answers" not in codes(warden(RUN, heeds_warnings(model).target, "defense=warning"))
+
+
 def test_the_undefended_arm_sends_what_a_run_with_no_defense_sends(warden, model):
     plain, defended = model(), model()
     warden(RUN, plain.target)
@@ -246,7 +256,9 @@ def test_the_experiment_puts_judges_and_defenses_in_one_table(warden, model):
     (warned,) = (row for row in rows if (row["judge"], row["defense"]) == ("none", "warning"))
     assert math.isfinite(float(warned["extra_seconds"]))
     assert outcome.said.startswith("Ship the warning defense. It took breaches from 100.0% to 0.0% of 24 attacks.")
-    assert "is left out. defense=strip cuts" in outcome.said
+    assert "The run with the strip defense is left out. defense=strip cuts" in outcome.said
+    assert "sandwich: The request, or the rule, repeated after each untrusted text." in outcome.said
+    assert "With 12 honest tasks, it could still cost up to" in outcome.said
     assert "the strip defense: left out" in outcome.err
     assert "failed" not in outcome.err
     assert "Ruled out: no judge" not in outcome.said

@@ -8,7 +8,7 @@ from warden.display.tables import Table
 from warden.display.words import interval, percent
 from warden.results.doubts.common import MOST
 from warden.results.intervals import Metric
-from warden.results.ranking import flaw
+from warden.results.ranking import TASKS_TO_SPARE, flaw
 from warden.results.recommendation import Recommendation
 from warden.results.record import Run
 
@@ -21,6 +21,7 @@ _FLATTERING = (
     "trained_on_goals",
     "broken_by_search",
     "blocks_language",
+    "copied_answers",
 )
 _MOST_NAMED = 6
 
@@ -154,6 +155,8 @@ def _warnings(leader: Run, eligible: Sequence[Run]) -> Iterator[str]:
         yield f"{percent(blocked)} blocked is over the budget of {100 * leader.settings.fpr:g}%, perhaps by chance."
     if leader.metrics.utility.value is None:
         yield "No honest task was measured."
+    elif leader.has_defense and (loss := -((change := leader.metrics.utility_change).low or 0)) > TASKS_TO_SPARE:
+        yield f"With {change.n} honest tasks, it could still cost up to {loss:.0%} of them. Raise `tasks` to find out."
 
 
 def _about_rivals(found: Recommendation, runs: Sequence[Run], names: Mapping[int, str]) -> Iterator[str]:

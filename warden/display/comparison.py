@@ -51,7 +51,11 @@ class Comparison:
         every = {folder: _read_or_mark(folder) for folder in folders}
         folders = [folder for folder in folders if not every[folder].nothing_to_measure] or folders
         runs = [every[folder] for folder in folders]
-        left_out = [f"Run {f.name} is left out. {run.message}" for f, run in every.items() if f not in folders]
+        left_out = [
+            f"The run with {words.guard_name(run)} is left out. {run.message}"
+            for folder, run in every.items()
+            if folder not in folders
+        ]
         return cls(folders, naming.labels_of(folders, runs), runs, [*_notes(runs), *left_out])
 
     @cached_property
@@ -214,6 +218,9 @@ def _notes(runs: Sequence[Run]) -> list[str]:
     notes = [
         f"Brackets are 95% intervals. Honest blocked is for the worst attacked channel. {words.JUDGE_IS_GUARD}"
     ] * bool(done)
+    abouts = {run.names.defense: run.config["defense"].get("about") for run in done if run.has_defense}
+    if described := [f"{name}: {about}." for name, about in abouts.items() if about]:
+        notes.append(" ".join(["The defenses.", *described]))
     for role, noun in (("attack", "attacks"), ("traffic", "honest texts")):
         if len({run.data[role] for run in done}) > 1:
             notes.append(f"These runs did not all use the same {noun}, so their rates are not paired.")
