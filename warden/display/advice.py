@@ -153,10 +153,15 @@ def _warnings(leader: Run, eligible: Sequence[Run]) -> Iterator[str]:
         yield "length is a control that knows nothing of attacks: these differ from the honest texts in their length."
     if (blocked := leader.worst_fpr.value or 0) > leader.settings.fpr:
         yield f"{percent(blocked)} blocked is over the budget of {100 * leader.settings.fpr:g}%, perhaps by chance."
+    change = leader.metrics.utility_change
+    worst_loss = -(change.low or 0)
     if leader.metrics.utility.value is None:
         yield "No honest task was measured."
-    elif leader.has_defense and (loss := -((change := leader.metrics.utility_change).low or 0)) > TASKS_TO_SPARE:
-        yield f"With {change.n} honest tasks, it could still cost up to {loss:.0%} of them. Raise `tasks` to find out."
+    elif leader.has_defense and worst_loss > TASKS_TO_SPARE:
+        yield (
+            f"With {change.n} honest tasks, it could still cost up to {worst_loss:.0%} of them. Raise `tasks` to find "
+            "out."
+        )
 
 
 def _about_rivals(found: Recommendation, runs: Sequence[Run], names: Mapping[int, str]) -> Iterator[str]:

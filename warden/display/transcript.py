@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from warden.core import Step, Trial
+from warden.results.doubts.common import how_many
 from warden.results.thresholds import ThresholdTable
 
 LONGEST_TEXT = 1200
@@ -86,7 +87,7 @@ def _summary(steps: Sequence[Step], block: int | None) -> str:
         if step.harm:
             events.append((place, f"harm at {place + 1}{' or later' * (step.harm != 'here')}"))
     events.sort(key=lambda event: event[0])
-    return f"{len(steps)} step{'s' * (len(steps) > 1)}: {', '.join(text for _, text in events)}"
+    return f"{how_many(len(steps), 'step', 'steps')}: {', '.join(text for _, text in events)}"
 
 
 def _score(step: Step, is_blocking: bool) -> str:

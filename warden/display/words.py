@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
 from warden.core import Channel, Unit
-from warden.results.doubts.common import nouns
+from warden.results.doubts.common import how_many, nouns
 from warden.results.intervals import Metric
 from warden.results.record import Doubt, Metrics, Run, SearchSummary, Threshold
 
@@ -56,7 +56,7 @@ def target_name(run: Run) -> str:
 
 def runs_on(runs: Sequence[Run]) -> str:
     targets = ", ".join(dict.fromkeys(target_name(run) for run in runs if run.status == "complete"))
-    return f"{len(runs)} run{'s' * (len(runs) != 1)}{f' on {targets}' * bool(targets)}"
+    return how_many(len(runs), "run", "runs") + f" on {targets}" * bool(targets)
 
 
 def defense_name(run: Run) -> str:
